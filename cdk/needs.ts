@@ -19,7 +19,8 @@ const STAGE = {
 };
 const STEP = { ...STAGE, put: [...STAGE.put, 'failures'], delete: [...STAGE.delete, 'failures'] };
 const READS_PAGES = [...STEP.get, 'dictionaries', 'archive'];
-const CRAWL: Stage[] = ['discover', 'fetch', 'learn', 'extract'];
+/** With `rerun`, whose lanes extract large packages. */
+const CRAWL: Stage[] = ['discover', 'fetch', 'learn', 'extract', 'rerun'];
 
 /** Room for the largest page and the PDF reader. Processor time comes with memory, so reading costs little more. */
 const READING_MB = 1024;
@@ -63,7 +64,7 @@ export const NEEDS: Record<FunctionName, Needs> = {
     get: [...READS_PAGES, 'records'],
     put: ['work', 'runs', 'state', 'receipts', 'failures', 'records'],
     delete: ['work', 'failures'],
-    sends: ['rerun', 'learn'],
+    sends: ['rerun', 'learn', 'extract'],
   },
   inbox: {
     memoryMb: READING_MB,

@@ -142,9 +142,9 @@ describe('packages', () => {
 
 test.each([
   ['rows and a cursor', (url) => ({ ...rowsAt(url), cursor: 'after', next: 'more.after' }), 7],
-  ['packages', (url) => ({ ...byDay(url), start: `${url}/{id}.zip`, ids: { from: 1, to: 2 } }), 55],
+  ['packages', (url) => ({ ...byDay(url), start: `${url}/{id}.zip`, ids: { from: 1, to: 2 } }), 205],
 ])('%s give the same records on both engines', async (_, settings, landed) => {
-  const answers = { '/list': ({ query }) => pageAfter(query.get('after')), '/1.zip': () => zip(files(1, 55)) };
+  const answers = { '/list': ({ query }) => pageAfter(query.get('after')), '/1.zip': () => zip(files(1, 205)) };
   const portal = await startPortal({ answer: (visit) => answers[visit.path]?.(visit) });
   const { stack, site, crawl, records, errors } = await deploy(portal, settings(portal.url));
   stack.consume();

@@ -176,6 +176,24 @@ test('an import runs in lanes under the role of rerun', async () => {
   expect([functions.rerun.env.TENDERSIFT_LANES, errors()]).toEqual(['16', []]);
 });
 
+test('a crawl hands a large package to the lanes, and gets it back', async () => {
+  const pages = Object.fromEntries(range(1, 260).map((number) => [`${number}.html`, noticePage(number)]));
+  const portal = await startPortal({ answer: ({ path }) => (path === '/1.zip' ? zip(pages) : { status: 404 }) });
+  const site = workspace(portal);
+  const start = `${portal.url}/{id}.zip`;
+  site.declare('packed', portal, {
+    start,
+    ids: { from: 1, to: 1 },
+    packages: true,
+    notices: undefined,
+    next: undefined,
+  });
+  await inStack(site, 'publish', 'packed');
+  runFunctions();
+  expect((await inStack(site, 'crawl', 'packed')).stderr).toContain('260 landed; complete');
+  expect([jsonLines((await inStack(site, 'export', 'packed')).stdout).length, errors()]).toEqual([260, []]);
+});
+
 async function dropPdf(source) {
   const site = workspace(await startPortal({ count: 20 }));
   await site.crawl();

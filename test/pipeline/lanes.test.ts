@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { archiveBatch } from '../../shared/crawling/stages/archive.js';
@@ -55,6 +55,25 @@ test('threads give the records of one thread, and reports show the whole run', a
   expect([done, done.at(-1)]).toEqual([done.toSorted((a, b) => a - b), 16]);
   expect(events.filter(({ run }) => 'lane' in run)).toEqual([]);
   expect(events.flatMap(({ added }) => added?.landed || [])).toEqual([16]);
+});
+
+test('a drift proposal is learned beside the lanes, and is that of one thread', async () => {
+  const { engine, dictionary } = await siteWith();
+  const redesigned = (number) => captureOf(number, noticePage(number, { redesigned: true }));
+  for (const file of range(10, 95))
+    await archive(engine, `b${file}`, (file > 90 ? range(file * 21, file * 21 + 20) : [file]).map(redesigned));
+  const proposal = () => readFileSync(join(dictionary, '../proposed.yaml'), 'utf8');
+  const [alone] = await rerun(engine, 'portal', { jobs: 1 });
+  const learned = proposal();
+  const [get, found] = [engine.store.get, []];
+  engine.store.get = async (key) => {
+    const body = await get.call(engine.store, key);
+    if (key.includes('/proposal-')) found.push(Boolean(body));
+    return body;
+  };
+  const [shared] = await rerun(engine, 'portal', { jobs: 2 });
+  expect([found, shared.drift, proposal()]).toEqual([[true], alone.drift, learned]);
+  expect(await keysUnder(engine.store, `work/portal/${shared.id}`)).toEqual([]);
 });
 
 test("an error of the store in a thread is the caller's error, and the rerun can be resumed", async () => {
@@ -166,7 +185,7 @@ describe('an import', () => {
     const { folder, engine } = await siteWith();
     const pages = pagesIn(folder, range(101, 160));
     const { run: stopped } = await importFiles(engine, 'portal', pages, { ...stoppedEarly(), jobs: 1 });
-    expect(stopped).toMatchObject({ kind: 'import', state: 'unfinished', counts: { landed: 50 } });
+    expect(stopped).toMatchObject({ kind: 'import', state: 'unfinished', counts: { landed: 10 } });
     expect(await importFiles(engine, 'portal', pages)).toMatchObject({
       landed: 60,
       run: { id: stopped.id, state: 'complete', counts: { discovered: 60 } },

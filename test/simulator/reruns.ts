@@ -2,20 +2,16 @@ import assert from 'node:assert/strict';
 import { seeded } from '../../demo/random.js';
 import { NO_RULES } from '../../shared/crawling/lists/address.js';
 import { archiveBatch } from '../../shared/crawling/stages/archive.js';
-import { failuresOf } from '../../shared/crawling/stages/failures.js';
-import { handle } from '../../shared/crawling/stages/handle.js';
 import { learnFirst } from '../../shared/crawling/stages/ingest.js';
 import { NoticeIndex } from '../../shared/crawling/stages/known.js';
 import { shortHash } from '../../shared/crawling/stages/layout.js';
 import { startMessage } from '../../shared/crawling/stages/open.js';
-import { readRun } from '../../shared/crawling/stages/status.js';
 import { sha256 } from '../../shared/model/text.js';
-import { Consumers, memorySources, memoryStore, runWith } from '../support/memory.js';
+import { memorySources, memoryStore } from '../support/memory.js';
 import { ERROR_PAGE, noticePage, range } from '../support/portal.js';
+import { runCalmly, runTroubled } from './trouble.js';
 
-class Killed extends Error {}
-
-const DECLARED = { country: 'GB', language: 'en' };
+export const DECLARED = { country: 'GB', language: 'en' };
 const captureOf = (number, html) => ({
   uri: `http://portal.example/notice/${number}`,
   bytes: Buffer.from(html),
@@ -23,7 +19,7 @@ const captureOf = (number, html) => ({
 });
 
 let learned: Promise<unknown> | undefined;
-function dictionary() {
+export function dictionary() {
   const sample = range(1, 30).map((number) => captureOf(number, noticePage(number)));
   learned ??= learnFirst(memorySources(DECLARED), 'portal', DECLARED, sample);
   return learned;
@@ -59,107 +55,28 @@ async function inventArchive(random, isImport) {
   return { objects: store.objects, counts };
 }
 
-/** All that a run leaves behind, without what names the run itself. */
-async function outcomeOf(objects, sources, id, tally) {
-  const store = memoryStore(objects);
-  const { state, counts, files, problems, drift, quality } = await readRun(store, 'portal', id);
-  const stored = [...objects].filter(([key]) => /^(?:records|work)\/|quality/.test(key));
-  const outcome = {
-    run: { state, counts, files, problems, drift, quality },
-    // Sums of fractions depend on their order.
-    tally: { ...tally, unpaired: tally.unpaired.toFixed(9) },
-    proposal: sources.proposal,
-    failures: (await failuresOf(store, 'portal', id)).map(({ url, reason }) => `${url} ${reason}`).sort(),
-    stored: Object.fromEntries(stored.map(([key, body]) => [key, Buffer.from(body).toString()])),
-  };
-  return JSON.parse(JSON.stringify(outcome).replace(/run-(?:calm|\d+)/g, 'RUN'));
-}
-
-/** Keeps the tally of the whole run, which is deleted with its state. */
-const watchingTally = (store, seen) => ({
-  ...store,
-  async put(key, body) {
-    if (key.endsWith('/state.json')) seen.tally = JSON.parse(body).tally ?? seen.tally;
-    await store.put(key, body);
-  },
-});
-
-/**
- * Reruns or imports one seed's archive twice: in one lane with no trouble, and in several with messages that are
- * repeated, late or lost, and consumers that are killed. Throws unless both leave exactly the same.
- */
+/** Reruns or imports one seed's archive calmly and with trouble. Throws unless both leave exactly the same. */
 export async function simulateRerun(seed) {
   const random = seeded(`rerun ${seed}`);
   const request = random.chance(0.3) ? { imported: { prefix: 'crawled_on=2025-06-01/a-', unread: 0 } } : {};
   const archive = await inventArchive(random, Boolean(request.imported));
-  const open = async () => [new Map(archive.objects), memorySources(DECLARED, await dictionary()), {}];
-
-  const [calm, calmSources, calmSeen] = await open();
-  const calmStore = watchingTally(memoryStore(calm), calmSeen);
-  await runWith(1, startMessage('rerun', 'portal', request, 'run-calm'), { store: calmStore, sources: calmSources });
-  const expected = await outcomeOf(calm, calmSources, 'run-calm', calmSeen.tally);
+  const startOf = (id) => startMessage('rerun', 'portal', request, id);
+  const [calm, objects] = [new Map(archive.objects), new Map(archive.objects)];
+  const expected = await runCalmly(calm, memorySources(DECLARED, await dictionary()), startOf);
   assert.deepEqual(expected.run.counts, archive.counts);
 
-  const [objects, sources, seen] = await open();
-  const rates = { kill: random.pick([0, 0.03, 0.08]), lose: random.pick([0, 0.15]), repeat: random.pick([0, 0.3]) };
-  const lanes = random.pick([1, 2, 3, 16]);
-  const figures = { killed: 0, lost: 0, repeated: 0, resumed: 0, drifted: Number(Boolean(expected.run.drift)) };
-  const late = [];
-  function post(message) {
-    if (random.chance(rates.lose)) return void figures.lost++;
-    consumers.add(message);
-    if (random.chance(0.1) && late.length > 0) consumers.add(random.pick(late));
-    if (!random.chance(rates.repeat)) return;
-    figures.repeated++;
-    late.push(message);
-    if (random.chance(0.5)) consumers.add(message);
-  }
-  const consumers = new Consumers(random.pick([1, lanes, 16]), async ({ message, attempt }) => {
-    // A process that has died does nothing more, whatever its code catches.
-    let dead = false;
-    const around = async (action, key, act) => {
-      for (let turns = random.between(0, 12); turns > 0; turns--) await undefined;
-      // A death while one page is being watched condemns that page, which has a test of its own.
-      const isSafe = action === 'get' || action === 'list' || key.includes('suspects-pages');
-      const moment = !isSafe && random.chance(rates.kill) && random.pick(['before', 'after']);
-      dead ||= moment === 'before';
-      const result = dead ? undefined : act();
-      dead ||= Boolean(moment);
-      if (dead) throw new Killed();
-      if (key === 'runs/portal/run-0.json' && action === 'put') checkEnd(JSON.parse(objects.get(key)));
-      return result;
-    };
-    const store = watchingTally(memoryStore(objects, around), seen);
-    const queue = { send: (sent) => around('send', '', () => post(sent)) };
-    const delivery = { budgetMs: random.pick([0, 60_000]), attempt };
-    return handle(message, { store, sources, queue, lanes, report() {} }, delivery).catch((error) => {
-      if (!(error instanceof Killed)) throw error;
-      figures.killed++;
-      return 'again';
-    });
-  });
   function checkEnd({ state, counts }) {
     if (state === 'unfinished') return;
     const records = (all) => [...all.keys()].filter((key) => key.startsWith('records/')).length;
     assert.deepEqual([counts, records(objects)], [archive.counts, records(calm)], 'the run ended too early');
   }
-
-  const start = startMessage('rerun', 'portal', request, 'run-0');
-  consumers.add(start);
-  await consumers.idle();
-  // After a lost message the run waits, until the same command is given again.
-  while ((await readRun(memoryStore(objects), 'portal', 'run-0')).state === 'unfinished') {
-    assert(figures.lost > 0 && figures.resumed < 200, 'the run does not end');
-    consumers.add(startMessage('rerun', 'portal', request, `run-${++figures.resumed}`));
-    await consumers.idle();
-  }
-  // A repeated command that found the run all but ended has begun another, which is left to end too.
-  rates.lose = 0;
-  for (const key of [...objects.keys()].filter((one) => /^runs\/portal\/run-[1-9]/.test(one)))
-    consumers.add(startMessage('rerun', 'portal', request, /run-\d+/.exec(key)[0]));
-  await consumers.idle();
-  for (const message of [start, ...late]) consumers.add(message);
-  await consumers.idle();
-  assert.deepEqual(await outcomeOf(objects, sources, 'run-0', seen.tally), expected);
-  return figures;
+  const { figures, outcome } = await runTroubled(
+    random,
+    objects,
+    memorySources(DECLARED, await dictionary()),
+    startOf,
+    checkEnd,
+  );
+  assert.deepEqual(outcome, expected);
+  return { ...figures, drifted: Number(Boolean(expected.run.drift)) };
 }

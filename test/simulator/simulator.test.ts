@@ -4,10 +4,11 @@ import { scratchFolder } from '../support/cli.js';
 import { STACK, startStack } from '../support/local-stack.js';
 import { range } from '../support/portal.js';
 import { onLaptop, onStack } from './engines.js';
+import { simulatePackages } from './packages.js';
 import { simulateRerun } from './reruns.js';
 import { simulate } from './simulate.js';
 
-/** `SEEDS=1-1000`, `RERUN_SEEDS=1-1000` and `AWS_SEEDS=1-50` give the full run. */
+/** `SEEDS=1-1000`, `RERUN_SEEDS=1-1000`, `PACKAGE_SEEDS=1-100` and `AWS_SEEDS=1-50` give the full run. */
 function seedsOf(variable, usual) {
   const [first, last = first] = (process.env[variable] ?? usual).split('-').map(Number);
   return range(first, last);
@@ -55,4 +56,9 @@ test('reruns and imports end exactly as in one calm lane', { timeout: 3600_000 }
   }
   if (seeds.length > 20) console.log(sums);
   expect(Math.min(...Object.values(sums))).toBeGreaterThan(0);
+});
+
+test('crawls of packages end exactly as in one calm lane', { timeout: 3600_000 }, async () => {
+  const figures = await simulatePackages(seedsOf('PACKAGE_SEEDS', '1-2'));
+  for (const name of ['killed', 'lost', 'repeated']) expect(figures.some((one) => one[name] > 0)).toBe(true);
 });

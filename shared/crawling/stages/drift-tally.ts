@@ -14,7 +14,7 @@ import { addUp } from './run-state.js';
 export const MIN_PAGES = 5;
 /** So many pages of a new form are enough to learn its labels from. */
 export const MIN_UNCOVERED = 3;
-const UNCOVERED_KEPT = SAMPLE_PAGES / 2;
+export const UNCOVERED_KEPT = SAMPLE_PAGES / 2;
 
 /** Sums over a run's pages, of a size that does not grow with them. */
 export interface Tally {
@@ -26,7 +26,7 @@ export interface Tally {
   keys: Record<string, number>;
   /** The latest batches with their sizes, to learn a proposal from. */
   recent: [key: string, pages: number][];
-  /** The pages with many labels that the dictionary lacks, and the first of them with their batches. */
+  /** The pages with many labels that the dictionary lacks, and the first that were read, with their batches. */
   uncovered?: { count: number; pages: [batch: string, uri: string][] } | undefined;
 }
 
@@ -62,8 +62,10 @@ export function tallyPage(tally: Tally, reading: Reading, dictionary: Dictionary
   for (const key of keys) tally.keys[key] = timesOf(tally.keys, key) + 1;
 }
 
+const newestFirst = <Row extends [string, unknown]>(rows: Row[]): Row[] => rows.sort(([a], [b]) => byCodeUnit(b, a));
+
 export function tallyBatch(tally: Tally, key: string, pages: number): void {
-  tally.recent.unshift([key, pages]);
+  tally.recent = newestFirst([[key, pages], ...tally.recent]);
   let sum = 0;
   const enough = tally.recent.findIndex(([, size]) => {
     sum += size;
@@ -72,19 +74,18 @@ export function tallyBatch(tally: Tally, key: string, pages: number): void {
   tally.recent = tally.recent.slice(0, enough < 0 ? SAMPLE_BATCHES : enough + 1);
 }
 
-/** The tally that one lane would have, if it had read all files in their order. */
+/** The tally that one lane would have, if it had read all files, the newest first. */
 export function joinTallies(parts: Tally[]): Tally {
   const tally = emptyTally();
-  const inOrder = <Row extends [string, unknown]>(rows: Row[]): Row[] => rows.sort(([a], [b]) => byCodeUnit(a, b));
   for (const { pages, refused, unpaired, fields, keys, uncovered } of parts) {
     addUp<'pages' | 'refused' | 'unpaired'>(tally, { pages, refused, unpaired });
     addUp(tally.fields, fields);
     addUp(tally.keys, keys);
     if (!uncovered) continue;
-    const first = inOrder([...(tally.uncovered?.pages ?? []), ...uncovered.pages]).slice(0, UNCOVERED_KEPT);
+    const first = newestFirst([...(tally.uncovered?.pages ?? []), ...uncovered.pages]).slice(0, UNCOVERED_KEPT);
     tally.uncovered = { count: (tally.uncovered?.count ?? 0) + uncovered.count, pages: first };
   }
-  for (const [key, pages] of inOrder(parts.flatMap(({ recent }) => recent))) tallyBatch(tally, key, pages);
+  for (const [key, pages] of parts.flatMap(({ recent }) => recent)) tallyBatch(tally, key, pages);
   return tally;
 }
 

@@ -1,7 +1,7 @@
 import type { Tally } from './drift-tally.js';
 import type { Drift, Quality } from './run.js';
 
-/** A rerun or an import: it deals its archive files out to lanes, and joins the lanes when all have ended. */
+/** A rerun, an import or a crawl's package deals its archive files out to lanes, and joins the lanes when all have ended. */
 export interface RerunWork {
   /** Absent until the files are dealt. */
   lanes?: number;
@@ -11,7 +11,7 @@ export interface RerunWork {
   ended?: boolean;
 }
 
-/** A share of a rerun's files, with a chain of steps of its own. Its keys are relative to the source's archive. */
+/** A share of a run's files, with a chain of steps of its own. Its keys are relative to the source's archive. */
 export interface Lane {
   todo: string[];
   /** Those that have given a file of records, and those that could not be read. */
@@ -23,7 +23,7 @@ export interface Lane {
 
 /** The part of a run's state that reading archived pages adds to. */
 export interface ExtractionState {
-  rerun?: RerunWork;
+  rerun?: RerunWork | undefined;
   lane?: Lane;
   tally?: Tally;
   /** The best-founded verdict so far, and the archive file that it rests on. */

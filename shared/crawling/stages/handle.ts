@@ -1,6 +1,7 @@
 import { discover } from './discover.js';
 import { extractStage } from './extract.js';
 import { fetchStage } from './fetch.js';
+import { learnStage } from './learn.js';
 import type { Context, Delivery, Message } from './ports.js';
 import { rerunStage } from './rerun.js';
 
@@ -9,7 +10,6 @@ export async function handle(message: Message, context: Context, delivery: Deliv
   if (message.stage === 'rerun') await rerunStage(message, context, delivery);
   else if ('request' in message) await discover(message, context);
   else if (message.stage === 'fetch') await fetchStage(message, context, delivery);
-  // The models that learning needs are large, and most runs learn nothing.
-  else if (message.stage === 'learn') await (await import('./learn.js')).learnStage(message, context, delivery);
+  else if (message.stage === 'learn') await learnStage(message, context, delivery);
   else await extractStage(message, context, delivery);
 }

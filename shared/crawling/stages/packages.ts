@@ -37,6 +37,7 @@ export async function unpack(visit: Visit, task: Task, reply: Reply): Promise<vo
     if (downloads.isFull) await downloads.archive();
   }
   await downloads.archive();
+  for (const batch of work.batches.slice(batchesBefore)) batch.packed = true;
   if (damage) return settleFailure(visit, work, task, damage, { transient: true });
   // Its notices count in its place.
   run.counts.discovered--;

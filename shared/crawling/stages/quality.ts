@@ -17,9 +17,9 @@ export const replaces = (later: Pick<Quality, 'dictionary' | 'notices'>, known?:
   later.notices > 0 &&
   (known?.dictionary !== later.dictionary || (known.notices <= later.notices && known.notices < ENOUGH_NOTICES));
 
-/** The verdict that would stand if one lane had read all files in their order. */
+/** The verdict that would stand if one lane had read all files, the newest first. */
 export function joinVerdicts(verdicts: ExtractionState['verdict'][]): ExtractionState['verdict'] {
-  const inOrder = verdicts.flatMap((verdict) => verdict ?? []).sort((a, b) => byCodeUnit(a.batch, b.batch));
+  const inOrder = verdicts.flatMap((verdict) => verdict ?? []).sort((a, b) => byCodeUnit(b.batch, a.batch));
   return inOrder.reduce((known, later) => (replaces(later.quality, known?.quality) ? later : known), inOrder[0]);
 }
 

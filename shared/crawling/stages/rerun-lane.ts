@@ -22,11 +22,11 @@ function isWanted({ from, until, byCrawlDate }: RunRequest, key: string, record?
 
 type NoticeTest = (capture: Capture) => Promise<boolean>;
 
-/** A crawl archives error pages too, so its notices are the pages that once gave a record. An import has only notices. */
+/** A crawl archives error pages too, so its notices are the pages that once gave a record. Imports and packages have only notices. */
 function noticeTest({ context, run }: Step): NoticeTest {
   let index: Promise<NoticeIndex | undefined> | undefined;
   return async ({ uri, bytes }) => {
-    if (run.kind === 'import') return true;
+    if (run.kind !== 'rerun') return true;
     index ??= NoticeIndex.open(context.store, run.source).catch(unlessDamaged);
     return (await (await index)?.find(uri).catch(unlessDamaged))?.bytes === shortHash(sha256(bytes));
   };
@@ -36,14 +36,19 @@ function noticeTest({ context, run }: Step): NoticeTest {
 async function rerunBatch(step: Step, reader: Reader, key: string, isNotice: NoticeTest): Promise<boolean> {
   const { run } = step;
   const { store } = step.context;
-  const wanted = (record?: StoredRecord): boolean => isWanted(run.request, key, record);
+  const wanted = (record?: StoredRecord): boolean => run.kind === 'crawl' || isWanted(run.request, key, record);
   const results = await extractBatch(step, reader, key, ({ record }) => wanted(record));
   run.counts.discovered += results.length;
   const landed: StoredRecord[] = [];
   for (const result of results) {
     if ('record' in result && wanted(result.record)) landed.push(result.record);
     else if ('reason' in result && (result.reason === KILLED || (wanted() && (await isNotice(result.capture)))))
-      addFailure(step, { url: result.capture.uri, reason: result.reason, crawls: 1 });
+      addFailure(step, {
+        url: result.capture.uri,
+        reason: result.reason,
+        crawls: 1,
+        ...(run.kind === 'crawl' && { since: run.startedAt, final: true }),
+      });
     else run.counts.skipped++;
   }
   run.counts.landed += landed.length;
@@ -62,6 +67,11 @@ async function rerunBatch(step: Step, reader: Reader, key: string, isNotice: Not
 /** Extracts a lane's next few files. Each file's records have a key of their own, so lanes never write the same object. */
 export async function advanceLane(step: Step, lane: Lane): Promise<Outcome> {
   const { run, context, budget } = step;
+  if (run.kind === 'crawl' && !(await context.sources.dictionary(run.source, run.dictionary?.version))) {
+    // It has been deleted, so the crawl takes the files back and learns another.
+    lane.damaged.push(...lane.todo.splice(0));
+    return undefined;
+  }
   const begunWith = run.dictionary?.sha256;
   const [whole, reader, watch] = await Promise.all([
     context.store.get(layout.runState(run.source, run.id)),
@@ -75,7 +85,7 @@ export async function advanceLane(step: Step, lane: Lane): Promise<Outcome> {
     await clearWork(context.store, run);
     return 'unchanged';
   }
-  if (reader.file.identity.sha256 !== begunWith) {
+  if (run.kind !== 'crawl' && reader.file.identity.sha256 !== begunWith) {
     addProblem(run, `its dictionary was edited meanwhile; "tendersift rerun ${run.source}" applies the edit`);
     lane.todo = [];
   }

@@ -3,20 +3,16 @@ import { sha256 } from '../../model/text.js';
 import type { Source } from '../source.js';
 import { readerOf } from './batch.js';
 import { judgeDrift } from './drift.js';
-import { joinTallies } from './drift-tally.js';
 import type { RerunWork } from './extraction-state.js';
+import { dealFiles, gatherLanes, unreadFiles } from './lanes.js';
 import { dayOfBatch, keysUnder, layout, shortHash } from './layout.js';
 import type { Store } from './ports.js';
-import { joinVerdicts, saveQuality } from './quality.js';
-import { route } from './route.js';
+import { saveQuality } from './quality.js';
 import { noCounts, type Run, unreadInputs } from './run.js';
-import { loadLanes, saveState, withLanes } from './run-state.js';
-import { type RunState, WORK_FORMAT } from './state.js';
+import { withLanes } from './run-state.js';
+import { WORK_FORMAT } from './state.js';
 import { addProblem, type Outcome, type Step } from './step.js';
 import { archiveProblems } from './store-check.js';
-
-/** A lane for fewer files would spend more on its own state than on them. */
-const MIN_FILES_IN_LANE = 2;
 
 /** The archive files that a run reads, by their keys within the source's archive. */
 export async function filesOf(store: Store, { source, request }: Run): Promise<string[]> {
@@ -43,7 +39,6 @@ export const fingerprintOf = (
   reading: shortHash(sha256(JSON.stringify([manifest.version, dictionary?.sha256, country, language, encoding]))),
 });
 
-/** Deals the files out in turn, so that every lane gets old and new ones, and all end at about the same time. */
 export async function splitRun(step: Step): Promise<Outcome> {
   const { run, state, context, source } = step;
   const { store } = context;
@@ -53,19 +48,7 @@ export async function splitRun(step: Step): Promise<Outcome> {
     for (const key of await keysUnder(store, layout.failures(run.source, run.id))) await store.delete(key);
   }
   const [names] = await Promise.all([filesOf(store, run), readerOf(step)]);
-  const lanes = Math.max(1, Math.min(context.lanes ?? 1, Math.floor(names.length / MIN_FILES_IN_LANE)));
-  await Promise.all(
-    Array.from({ length: lanes }, (_, lane) => {
-      const todo = names.filter((_name, at) => at % lanes === lane);
-      const own: RunState = {
-        format: WORK_FORMAT,
-        run: { ...run, lane, files: { done: 0, total: todo.length } },
-        step: 0,
-        lane: { todo, landed: [], damaged: [], joinStep: state.step + 1 },
-      };
-      return saveState(context, { ...own, next: route(own) });
-    }),
-  );
+  const lanes = await dealFiles(step, names);
   Object.assign(state, { format: WORK_FORMAT, rerun: { lanes, ...fingerprintOf(names, run, source) } });
   return undefined;
 }
@@ -74,14 +57,12 @@ export async function splitRun(step: Step): Promise<Outcome> {
 export async function joinLanes(step: Step): Promise<Outcome> {
   const { run, state, context } = step;
   const { store, sources } = context;
-  const lanes = await loadLanes(store, state);
-  if (lanes.some(({ next }) => next)) return 'unchanged';
+  const lanes = await gatherLanes(step);
+  if (!lanes) return 'unchanged';
   const parts = lanes.map((lane) => lane.run);
   Object.assign(run, withLanes(run, parts));
   state.rerun = { ...state.rerun, ended: true };
-  state.tally = joinTallies(lanes.flatMap(({ tally }) => tally ?? []));
-  state.verdict = joinVerdicts(lanes.map(({ verdict }) => verdict));
-  const damaged = lanes.flatMap(({ lane }) => lane?.damaged ?? []).map((name) => layout.archive(run.source) + name);
+  const damaged = unreadFiles(lanes);
   const { imported } = run.request;
   const [file, lost] = await Promise.all([
     sources.dictionary(run.source, run.dictionary?.version),
@@ -89,7 +70,7 @@ export async function joinLanes(step: Step): Promise<Outcome> {
     // Imported files may be quite unlike what the source's crawls fetch.
     state.verdict && !imported && saveQuality(store, run.source, state.verdict.quality),
   ]);
-  state.suspicion = file && judgeDrift(state.tally, file.dictionary);
+  state.suspicion = file && state.tally && judgeDrift(state.tally, file.dictionary);
   const problems = new Set([...parts.flatMap((part) => part.problems), ...lost.sort(), unreadInputs(run)]);
   for (const problem of problems) if (problem) addProblem(run, problem);
   return undefined;

@@ -1,5 +1,5 @@
 import type { Stage } from './ports.js';
-import type { CrawlWork, RunState } from './state.js';
+import type { Batch, CrawlWork, RunState } from './state.js';
 
 /** A first dictionary is learned from about this many pages. */
 export const SAMPLE_PAGES = 100;
@@ -11,6 +11,12 @@ export const MAX_PATCHES = 2000;
 
 const needsIndexStep = ({ upkeep, patches, writesIndex }: CrawlWork): boolean =>
   Boolean(upkeep || writesIndex) || patches.length >= MAX_PATCHES;
+
+/** Fewer batches are extracted sooner than they are dealt out. */
+const MIN_SHARED_BATCHES = 4;
+
+/** A package's batches need nothing of the crawl's state, so lanes can read them. Its last one also notes it as known. */
+export const sharedBatches = ({ batches }: CrawlWork): Batch[] => batches.slice(0, -1).filter(({ packed }) => packed);
 
 /** The host that a crawl needs next, or nothing when it has no request left or its index comes first. */
 export function nextHost(work: CrawlWork): string | undefined {
@@ -36,7 +42,7 @@ export function route({ run, crawl, rerun, lane, suspicion }: RunState): RunStat
   if (crawl && needsIndexStep(crawl)) return bySource('extract');
   const host = crawl && nextHost(crawl);
   if (crawl?.batches.length) {
-    if (run.dictionary) return bySource('extract');
+    if (run.dictionary) return bySource(sharedBatches(crawl).length >= MIN_SHARED_BATCHES ? 'rerun' : 'extract');
     const pages = crawl.batches.reduce((sum, { tasks }) => sum + tasks.length, 0);
     if (!host || pages >= SAMPLE_PAGES || crawl.batches.length >= SAMPLE_BATCHES) return bySource('learn');
   }

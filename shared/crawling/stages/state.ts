@@ -69,6 +69,8 @@ export interface Batch {
   key: string;
   /** In the order of the file's pages. */
   tasks: Task[];
+  /** Its notices came in a package. */
+  packed?: boolean;
   /** The package that these are the last notices of. */
   completes?: Entry<Patch>;
 }

@@ -29,7 +29,7 @@ export async function readRun(store: Store, source: string, id: string): Promise
     if (run?.state !== 'unfinished') return run;
     const state = await loadState({ store }, source, id).catch(unlessDamaged);
     if (!state) return await readJson<Run>(store, key);
-    const lanes = waitsForLanes(state) && (await loadLanes(store, state).catch(unlessDamaged));
+    const lanes = !state.crawl && waitsForLanes(state) && (await loadLanes(store, state).catch(unlessDamaged));
     return lanes
       ? withLanes(
           state.run,

@@ -1,7 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { handle } from '../../crawling/stages/handle.js';
 import type { Engine, Watch } from '../../crawling/stages/jobs.js';
-import type { Context, RunEvent, StartMessage } from '../../crawling/stages/ports.js';
+import { unlessDamaged } from '../../crawling/stages/layout.js';
+import type { Context, Message, RunEvent, StartMessage } from '../../crawling/stages/ports.js';
+import { settledSample } from '../../crawling/stages/proposal.js';
 import { type Run, settled } from '../../crawling/stages/run.js';
 import { withLanes } from '../../crawling/stages/run-state.js';
 import { readRun } from '../../crawling/stages/status.js';
@@ -10,20 +12,32 @@ import { StageThreads } from './stage-threads.js';
 
 /** The most work that a killed process loses. */
 const STEP_MS = 60_000;
+/** Lanes take turns in the threads after this long, so that all end together. */
+const THREAD_STEP_MS = 1000;
 /** A thread costs about as much to start and warm up as this many archive files do. */
 const FILES_PER_THREAD = 10;
 
 /** What the lanes have last said of themselves. */
 class LaneReports {
   private readonly runs = new Map<string, Run[]>();
+  private readonly crawls = new Map<string, Run>();
 
   /** Callers are told of whole runs, and never of a lane's part. */
-  whole(event: RunEvent): RunEvent {
-    const { source, id, lane } = event.run;
-    if (lane === undefined) return event;
-    const lanes = this.runs.get(`${source} ${id}`) ?? [];
+  whole(event: RunEvent): RunEvent | undefined {
+    const { source, id, lane, kind } = event.run;
+    const key = `${source} ${id}`;
+    if (lane === undefined) {
+      if (kind === 'crawl') this.crawls.set(key, event.run);
+      return event;
+    }
+    const lanes = this.runs.get(key) ?? [];
     lanes[lane] = event.run;
-    this.runs.set(`${source} ${id}`, lanes);
+    this.runs.set(key, lanes);
+    if (kind === 'crawl') {
+      // Its progress has counted a package's notices when it archived them.
+      const run = this.crawls.get(key);
+      return run && event.type !== 'progress' ? { ...event, run } : undefined;
+    }
     const run = withLanes(event.run, Object.values(lanes));
     return event.type === 'progress' ? { ...event, run, done: settled(run.counts) } : { ...event, run };
   }
@@ -42,6 +56,18 @@ export async function runHere(
   const touched = new Map<string, { source: string; id: string }>();
   const [reports, pool, seen] = [new LaneReports(), new StageThreads(), new Set<string>()];
   const lanes = jobs ?? availableParallelism();
+  /** The proposals that are learned beside the lanes, by run. Else all cores but one would wait for them at the end. */
+  const ahead = new Map<string, Promise<void>>();
+  async function lookAhead(key: string, message: Message, threads: number): Promise<void> {
+    const sample = ahead.has(key) ? undefined : await settledSample(message, context).catch(unlessDamaged);
+    if (!sample || ahead.has(key)) return;
+    const learning = pool.handle(message, context, { budgetMs: STEP_MS, attempt: 1, signal, sample }, threads);
+    // The learn stage then tries again, and meets the error itself.
+    ahead.set(
+      key,
+      learning.catch(() => {}),
+    );
+  }
   const queue = new LocalQueue(async (message) => {
     if (signal?.aborted) return;
     const key = `${message.source} ${message.run}`;
@@ -53,8 +79,13 @@ export async function runHere(
     touched.set(key, { source: message.source, id: message.run });
     const delivery = { budgetMs: STEP_MS, attempt, signal };
     const threads = jobs ?? Math.min(lanes, Math.floor(reports.files / FILES_PER_THREAD));
-    if (lane !== undefined && threads > 1) await pool.handle(message, context, delivery, threads);
-    else await handle(message, context, delivery);
+    if (lane !== undefined && threads > 1) {
+      await lookAhead(key, message, threads);
+      await pool.handle(message, context, { ...delivery, budgetMs: THREAD_STEP_MS }, threads);
+    } else {
+      if (lane === undefined) await ahead.get(key);
+      await handle(message, context, delivery);
+    }
   });
   const context: Context = {
     store,
@@ -65,11 +96,14 @@ export async function runHere(
       const { source, id } = event.run;
       if (event.type === 'finished') touched.set(`${source} ${id}`, { source, id });
       const whole = reports.whole(event);
-      report?.(whole);
+      if (whole) report?.(whole);
     },
   };
   for (const start of starts) await queue.send(start);
-  await queue.drain().finally(() => pool.close());
+  await queue
+    .drain()
+    .finally(() => Promise.all(ahead.values()))
+    .finally(() => pool.close());
   const runs = await Promise.all([...touched.values()].map(({ source, id }) => readRun(store, source, id)));
   return runs.filter((run) => run !== undefined);
 }

@@ -1,12 +1,16 @@
 import { type ResourceLimits, Worker } from 'node:worker_threads';
+import type { Wanted } from '../../crawling/stages/learn-sample.js';
 import type { Context, Delivery, Message, RunEvent } from '../../crawling/stages/ports.js';
 import { ConfigError, codeOf } from '../../model/errors.js';
 import { packagePath } from '../../model/package-root.js';
 
 export type Port = 'store' | 'sources' | 'queue';
 
+/** With `sample`, the thread learns the proposal of the message's run from those pages, and does no step. */
+type Order = Delivery & { sample?: Wanted };
+
 export type ToThread =
-  | { type: 'step'; message: Message; budgetMs: number; attempt: number }
+  | { type: 'step'; message: Message; budgetMs: number; attempt: number; sample?: Wanted }
   | { type: 'answer'; id: number; value: unknown }
   | { type: 'stop' };
 
@@ -29,7 +33,7 @@ async function call(port: object, method: string, args: unknown[]): Promise<unkn
 }
 
 /** Settles when the thread has done the step. An error of the store comes through as it is. */
-function stepIn(worker: Worker, message: Message, context: Context, { signal, ...delivery }: Delivery): Promise<void> {
+function stepIn(worker: Worker, message: Message, context: Context, { signal, ...delivery }: Order): Promise<void> {
   const tell = (order: ToThread): void => worker.postMessage(order);
   const stop = (): void => tell({ type: 'stop' });
   signal?.addEventListener('abort', stop);
@@ -57,7 +61,7 @@ export class StageThreads {
 
   constructor(private readonly resourceLimits: ResourceLimits = HEAP) {}
 
-  async handle(message: Message, context: Context, delivery: Delivery, threads: number): Promise<void> {
+  async handle(message: Message, context: Context, delivery: Order, threads: number): Promise<void> {
     if (this.busy < threads) this.busy++;
     else await new Promise<void>((turn) => this.waiting.push(turn));
     try {
@@ -73,7 +77,7 @@ export class StageThreads {
     await Promise.all(this.idle.splice(0).map((worker) => worker.terminate()));
   }
 
-  private async attempt(message: Message, context: Context, delivery: Delivery): Promise<void> {
+  private async attempt(message: Message, context: Context, delivery: Order): Promise<void> {
     const { resourceLimits } = this;
     // Some options of the process, such as --input-type, would stop a thread from starting.
     const worker = this.idle.pop() ?? new Worker(packagePath('dist/stage-worker.js'), { resourceLimits, execArgv: [] });
@@ -82,7 +86,8 @@ export class StageThreads {
       this.idle.push(worker);
     } catch (error) {
       await worker.terminate();
-      if (codeOf(error) !== 'ERR_WORKER_OUT_OF_MEMORY' || delivery.attempt >= MAX_ATTEMPTS) throw error;
+      if (codeOf(error) !== 'ERR_WORKER_OUT_OF_MEMORY' || delivery.sample || delivery.attempt >= MAX_ATTEMPTS)
+        throw error;
       await this.attempt(message, context, { ...delivery, attempt: delivery.attempt + 1 });
     }
   }

@@ -38,7 +38,9 @@ parentPort?.on('message', async (order: ToThread) => {
     unanswered.get(order.id)?.(order.value);
     unanswered.delete(order.id);
   } else {
-    await rerunStage(order.message, context, { ...order, signal: abort.signal });
+    if (order.sample)
+      await (await import('../../crawling/stages/proposal.js')).learnAhead(order.message, order.sample, context);
+    else await rerunStage(order.message, context, { ...order, signal: abort.signal });
     say({ type: 'done' });
   }
 });
