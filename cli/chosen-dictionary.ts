@@ -1,3 +1,4 @@
+import type { Source } from '../shared/crawling/source.js';
 import { loadSourceDictionary } from '../shared/extraction/dictionary/catalogue.js';
 import { type DictionaryFile, loadDictionary } from '../shared/extraction/dictionary/file.js';
 import { isUrl } from '../shared/model/text.js';
@@ -8,15 +9,21 @@ export interface DictionaryChoice {
   dictionaries?: string;
 }
 
-/** How a notice at a URL leads to its further pages: as --follow says, or else as its source does. */
-export async function chosenFollow(
+/** The `crawl` block of the source that --source names, where it concerns the inputs: some of them are URLs. */
+export async function chosenCrawl(
   inputs: string[],
-  { follow, source, dictionaries }: DictionaryChoice & { follow?: string | undefined },
-): Promise<string | undefined> {
-  if (follow || source === undefined || !inputs.some(isUrl)) return follow;
+  { source, dictionaries }: DictionaryChoice,
+): Promise<Source['crawl']> {
+  if (source === undefined || !inputs.some(isUrl)) return undefined;
   const { FolderSources } = await import('../shared/engines/local/folder-sources.js');
-  return (await new FolderSources(dictionaries).declaration(source.replace(/@.*/, ''))).crawl?.follow;
+  return (await new FolderSources(dictionaries).declaration(source.replace(/@.*/, ''))).crawl;
 }
+
+/** How a notice at a URL leads to its further pages: as --follow says, or else as its source does. */
+export const chosenFollow = async (
+  inputs: string[],
+  options: DictionaryChoice & { follow?: string | undefined },
+): Promise<string | undefined> => options.follow || (await chosenCrawl(inputs, options))?.follow;
 
 /** The dictionary that --source or --dictionary names, if either is given. */
 export async function chosenDictionary({

@@ -7,7 +7,11 @@ import { openEngine } from '../engine.js';
 import { fail, progressBar, say } from '../terminal.js';
 import { alarmOf, expectedPages, limitGarbage } from '../watch.js';
 
-export async function run(name: string, inputs: string[], options: EngineOptions & { jobs?: number }): Promise<void> {
+export async function run(
+  name: string,
+  inputs: string[],
+  options: EngineOptions & { jobs?: number; split?: string },
+): Promise<void> {
   limitGarbage();
   const engine = await openEngine(options);
   const bar = await progressBar('import');
@@ -17,6 +21,7 @@ export async function run(name: string, inputs: string[], options: EngineOptions
   };
   const { source, landed, failed, learned, run } = await importFiles(engine, name, inputs, {
     jobs: options.jobs,
+    split: options.split,
     report,
     onError: (error) => fail(error.message),
     onProgress: bar.update,

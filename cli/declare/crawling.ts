@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { examples, lazily } from './common.js';
 import { withEngineOptions } from './engine.js';
+import { splitOption } from './reading.js';
 
 const NAME = 'a source, or a country code for all its sources';
 
@@ -35,6 +36,7 @@ export function declareCrawling(program: Command): void {
     .description("put files and packages into a source's archive, and land their records")
     .argument('<name>', 'the source')
     .argument('<inputs...>', 'pages, XML, JSON, CSV, ZIP or tar.gz files of any size, or folders')
+    .addOption(splitOption())
     .addOption(jobsOption())
     .addHelpText('after', examples('import eu-ted 2025-01.tar.gz', 'import my-portal saved-pages/'))
     .action(lazily(() => import('../commands/import.js')));

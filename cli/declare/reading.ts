@@ -32,14 +32,15 @@ export const withPageOptions = (command: Command): Command =>
 
 /** --split and --follow. */
 export const withNoticeOptions = (command: Command): Command =>
-  command
-    .option(
-      '--split <SELECTOR>',
-      'each page holds several notices: the CSS selector of their rows or headings, or auto',
-    )
-    .addOption(followOption().conflicts('split'));
+  command.addOption(splitOption()).addOption(followOption().conflicts('split'));
 
-export const followOption = (): Option =>
+export const splitOption = (): Option =>
+  new Option(
+    '--split <SELECTOR>',
+    'each page holds several notices: the CSS selector of their rows or headings, or auto',
+  );
+
+const followOption = (): Option =>
   new Option('--follow <SELECTOR>', "for a URL: the links to the notice's further pages (default: the source's own)");
 
 /** --source or --dictionary, and --dictionaries. */

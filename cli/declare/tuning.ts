@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Similarity } from '../../shared/tuning/evaluate/score.js';
 import { examples, lazily, wholeNumber } from './common.js';
 import { stackOption, withDictionariesOption, withEngineOptions } from './engine.js';
-import { followOption, withDictionaryOptions, withPageOptions } from './reading.js';
+import { withDictionaryOptions, withNoticeOptions, withPageOptions } from './reading.js';
 
 function share(text: string): number {
   const number = Number(text.replace(',', '.'));
@@ -51,7 +51,6 @@ function declareExplain(program: Command): void {
         'With no dictionary, one is learned from the page alone.',
     )
     .argument('<PAGE>', 'a file (HTML, text, PDF or DOCX) or a URL')
-    .addOption(followOption())
     .option('--out <FILE.html>', 'write a page to open in a browser')
     .addOption(new Option('--only <WORDS>', 'print only the facts and texts with these words').conflicts('out'))
     .addOption(
@@ -60,12 +59,13 @@ function declareExplain(program: Command): void {
         'dictionary',
       ]),
     );
-  withPageOptions(withDictionaryOptions(command))
+  withNoticeOptions(withPageOptions(withDictionaryOptions(command)))
     .addHelpText(
       'after',
       examples(
         'explain notice.html --source sk-uvo --out why.html',
         'explain pages/17.html --learn-from pages/ --country PT --only deadline',
+        "explain 'bulletin.html#3' --split auto",
       ),
     )
     .action(lazily(() => import('../commands/explain.js')));

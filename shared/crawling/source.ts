@@ -6,6 +6,7 @@ import { connectionShape } from './connection-settings.js';
 
 export const SOURCE_FORMAT = 1;
 export const SOURCE_FILE = 'source.yaml';
+export const MAX_ATTACHMENTS = 50;
 export const MAX_BYTES = 20_000_000;
 
 const text = z.union([z.string(), z.number().transform(String), z.boolean().transform(String)]);

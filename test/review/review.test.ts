@@ -76,7 +76,7 @@ test.each([
 ])('a chosen text in %s becomes a rule that holds on the other pages', async (_, pageOf, rule) => {
   const pages = Object.fromEntries([0, 1, 2, 3].map((number) => [`set/${number}.txt`, pageOf(number)]));
   const review = await open(writeFiles(scratchFolder(), { ...pages, 'dictionaries/town/v1.yaml': DICTIONARY }));
-  const piece = review.page({ page: 1 }).view.pieces.findIndex(({ text }) => text.endsWith('Council'));
+  const piece = (await review.page({ page: 1 })).view.pieces.findIndex(({ text }) => text.endsWith('Council'));
   const [best] = review.propose({ page: 1, piece }).proposals;
   expect([best.rule, best.findings.filter(({ text, doubt }) => text && !doubt).length]).toEqual([rule, 4]);
 });

@@ -189,7 +189,7 @@ test('a file that was changed by hand during the review is taken up before it is
 
 test('a notice that is read by its standard has nothing withheld, and says why an edit changes nothing', async () => {
   const review = await open(writeFiles(scratchFolder(), { 'set/1.json': release() }), {});
-  expect(review.page({ page: 0 }).withheld).toEqual([]);
+  expect((await review.page({ page: 0 })).withheld).toEqual([]);
   const { texts } = review.state().keys.find((row) => row.texts.length > 0);
   await expect(review.edit({ type: 'mark', as: 'ignored', texts })).rejects.toThrow('read by their standards');
 });

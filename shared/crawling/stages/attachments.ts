@@ -10,19 +10,22 @@ import type { Attachment, Capture } from './warc.js';
 /** Notices that follow each other often share a file, such as the buyer's terms. */
 const RECENT_FILES = 8;
 const MOST_WARNINGS = 20;
+const VOUCHING_FACTS = 2;
 
 const recent = new WeakMap<Reader, Map<string, AttachedFile[]>>();
 
+type Attaching = Pick<Capture, 'uri' | 'attachments' | 'openAttachment'>;
+
 export interface Attached {
   record: NoticeRecord;
-  /** How many facts the files gave. */
-  filled: number;
+  /** The files show that the page is a notice, however little it says itself. */
+  vouched: boolean;
   /** What a reader sees in them. A file that is made anew for each request differs in its bytes. */
   content: string;
 }
 
 async function filesOf(
-  { uri, openAttachment }: Capture,
+  { uri, openAttachment }: Attaching,
   { url, sha256 }: Attachment,
   reader: Reader,
   { country, language }: NoticeRecord,
@@ -76,7 +79,7 @@ function addDocuments({ notice, confidence }: NoticeRecord, attachments: Attachm
 }
 
 /** A page's record with what its attachments add. The given record stays as it is. */
-export async function withAttachments(own: NoticeRecord, capture: Capture, reader: Reader): Promise<Attached> {
+export async function withAttachments(own: NoticeRecord, capture: Attaching, reader: Reader): Promise<Attached> {
   const record = structuredClone(own);
   const attachments = capture.attachments ?? [];
   const [notes, warnings, supplements, content]: [AttachmentNote[], Warning[], Supplement[], unknown[]] = [
@@ -96,5 +99,9 @@ export async function withAttachments(own: NoticeRecord, capture: Capture, reade
   const filled = fillIn(record, supplements);
   addDocuments(record, attachments);
   record.warnings.push(...warnings.slice(0, MOST_WARNINGS));
-  return { record: { ...record, attachments: notes }, filled, content: JSON.stringify(content) };
+  return {
+    record: { ...record, attachments: notes },
+    vouched: filled >= VOUCHING_FACTS,
+    content: JSON.stringify(content),
+  };
 }

@@ -2,6 +2,7 @@ import { isUrl, sha256 } from '../../model/text.js';
 import { FetchError, type Reply, type Validators, validatorsOf } from '../http/http.js';
 import { lastingAddress } from '../lists/address.js';
 import type { PartLink } from '../lists/part-links.js';
+import { MAX_ATTACHMENTS } from '../source.js';
 import { attachmentKey } from './archive.js';
 import { holds, readOrForget, shortHash, writeJson } from './layout.js';
 import type { Task } from './state.js';
@@ -9,7 +10,6 @@ import { addProblem } from './step.js';
 import { captureOf, renewFor, requireOwnPage, requireText, type Visit } from './visit.js';
 import { type Attachment, writeWarc } from './warc.js';
 
-export const MAX_ATTACHMENTS = 50;
 /** In how many crawls a file is asked for before the portal is taken not to have it. */
 const CRAWLS = { transient: 30, lasting: 3 };
 /** What the source's own settings or the portal's robots.txt rule out. Another try would end the same. */

@@ -12,6 +12,8 @@ import { newRunId, type Run } from './run.js';
 import { type Capture, writeWarcInParallel } from './warc.js';
 
 export interface ImportOptions extends Watch {
+  /** Each page holds several notices: their CSS selector, or `auto`. Default: the source's `split`. */
+  split?: string | undefined;
   /** Takes each notice that fails. The rest go on in any case. */
   onError?: ((error: InputError) => void) | undefined;
   /** Says how many of the files have been archived. `report` then follows their extraction. */
@@ -57,7 +59,7 @@ export async function importFiles(
   engine: Engine,
   name: string,
   inputs: string[],
-  { onError, onProgress, ...watch }: ImportOptions = {},
+  { split, onError, onProgress, ...watch }: ImportOptions = {},
 ): Promise<Imported> {
   const { store, sources } = engine;
   checkJobs(watch);
@@ -76,7 +78,7 @@ export async function importFiles(
 
   async function* notices(): AsyncGenerator<Input | InputError> {
     for (const [index, file] of files.entries()) {
-      yield* noticesAt(file, loadInput, { encoding });
+      yield* noticesAt(file, loadInput, { encoding, split: split ?? declaration.crawl?.split });
       onProgress?.(index + 1, files.length);
     }
   }

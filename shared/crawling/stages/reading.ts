@@ -64,9 +64,6 @@ export function isGarbled({ warnings, segments }: Page, { bytes, further = [] }:
   return lost > count(/[^\0-\x7f\ufffd]/g) / 3;
 }
 
-/** An attachment that gives this many facts shows that its page is a notice, however little that says. */
-const VOUCHING_FACTS = 2;
-
 export async function readCapture(capture: Capture, reader: Reader): Promise<Reading> {
   const { extractor, file } = reader;
   const { carried, caption, fetchedAt, revision, location } = capture;
@@ -85,7 +82,7 @@ export async function readCapture(capture: Capture, reader: Reader): Promise<Rea
       ? await (await import('./attachments.js')).withAttachments(analysis.record, capture, reader)
       : undefined;
   const record = { ...(files ?? analysis).record, fetchedAt, ...(revision && { revision }) };
-  const isNotice = proven || (files?.filled ?? 0) >= VOUCHING_FACTS;
+  const isNotice = proven || Boolean(files?.vouched);
   const reading = { capture, page, analysis, record, attached: files?.content };
   return { ...reading, refusal: isNotice ? undefined : (refusal ?? UNPROVEN), hopeless: hopeless && !isNotice };
 }

@@ -5,15 +5,14 @@ import { createExtractor, type ExtractorOptions } from '../../extraction/extract
 import type { Input } from '../../extraction/read/page.js';
 import { InputError } from '../../model/errors.js';
 import { spread } from '../../model/spread.js';
+import { type WithFiles, withFiles } from '../explain/with-files.js';
 import { type DictionaryChange, dictionaryChanges } from './dictionary-changes.js';
 import { type RecordChange, recordChange } from './record-changes.js';
 import { addChange, type ChangeTotals, noChanges } from './totals.js';
 
-type Source = Input & { carried?: Record<string, string> };
-
 export interface DiffOptions extends ExtractorOptions, Pick<BatchOptions, 'onError'> {
   /** What to read with both: files, folders and URLs, or pages such as `archivedPages` gives. */
-  pages?: string[] | AsyncIterable<Source> | undefined;
+  pages?: string[] | AsyncIterable<WithFiles> | undefined;
   /** At most this many of the files, spread evenly. */
   size?: number | undefined;
   /** How many changed records to list. All are counted. */
@@ -42,16 +41,20 @@ async function* noticesIn(inputs: string[], size: number, encoding?: string): As
 export async function diff(before: DictionaryFile, after: DictionaryFile, options: DiffOptions = {}): Promise<Diff> {
   const { pages = [], size = Number.POSITIVE_INFINITY, limit = Number.POSITIVE_INFINITY, onError } = options;
   const [old, now] = [createExtractor(before, options), createExtractor(after, options)];
+  const readers = { before: { file: before, extractor: old }, after: { file: after, extractor: now } };
   const dictionary = dictionaryChanges(before.dictionary, after.dictionary);
   const result: Diff = { dictionary, compared: 0, totals: noChanges(), records: [] };
   for await (const source of Array.isArray(pages) ? noticesIn(pages, size, before.dictionary.encoding) : pages) {
     try {
       if (source instanceof InputError) throw source;
-      const input: Source = source;
+      const input: WithFiles = source;
       const page = await old.read(input);
       const reread = before.dictionary.encoding === after.dictionary.encoding ? page : await now.read(input);
       const { carried } = input;
-      const change = recordChange(old.analyse(page, { carried }), now.analyse(reread, { carried }));
+      const change = recordChange(
+        await withFiles(old.analyse(page, { carried }), input, readers.before),
+        await withFiles(now.analyse(reread, { carried }), input, readers.after),
+      );
       result.compared++;
       if (change && addChange(result.totals, change).pages <= limit) result.records.push(change);
     } catch (error) {

@@ -38,6 +38,7 @@ export const keyNamer =
     pairs.find((pair) => pair.key === key && pair.label)?.label ?? plainKey(key, customFields);
 
 export function pairReasons(pair: PairView, view: Explanation): Reason[] {
+  if (pair.added) return [...reason('Page', pair.page), ...reason('Place', pair.locator)];
   const label = view.pieces[pair.labelPiece ?? -1];
   const rule = view.rules[pair.rule ?? -1];
   const nameOf = keyNamer(view);

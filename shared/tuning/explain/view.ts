@@ -30,6 +30,8 @@ export interface PairView extends Pair {
   /** Its label's piece, unless a rule made it. */
   labelPiece?: number;
   valuePieces: number[];
+  /** It is not on the page: an attachment or the stored record has it. */
+  added?: boolean;
   /** The entry of the dictionary's `fields` that says what it means. */
   meaning?: Mapping;
 }

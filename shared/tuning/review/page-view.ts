@@ -1,9 +1,11 @@
 import type { Analysis } from '../../extraction/extract/extractor.js';
 import type { Suggestion } from '../../extraction/interpret/meaning-schema.js';
-import { ConfigError } from '../../model/errors.js';
+import { ConfigError, InputError } from '../../model/errors.js';
 import type { Mistake } from '../evaluate/tally.js';
 import { explainAnalysis } from '../explain/explanation.js';
 import { factTitle } from '../explain/names.js';
+import { showRecord } from '../explain/record-view.js';
+import { withFiles } from '../explain/with-files.js';
 import { withheldFacts } from './offers.js';
 import type { SampleReading } from './reading.js';
 import type { SamplePage } from './sample.js';
@@ -37,11 +39,21 @@ export function mistakesOn(reading: SampleReading, at: number): Mistake[] {
   return [...facts.map((mistake) => titled(mistake, reading)), ...pairs];
 }
 
-export function viewPage(reading: SampleReading, at: number, guesses: Suggestion[]): Omit<ReviewedPage, 'stamp'> {
-  const { page } = samplePage(reading, at);
+export async function viewPage(
+  reading: SampleReading,
+  at: number,
+  guesses: Suggestion[],
+): Promise<Omit<ReviewedPage, 'stamp'>> {
+  const { page, files } = samplePage(reading, at);
   const analysis = explained(reading, at);
+  const view = explainAnalysis(page, analysis, reading.dictionary);
+  const whole = await withFiles(analysis, files, reading).catch((error) => {
+    if (!(error instanceof InputError)) throw error;
+    view.warnings.push({ code: 'attachment-missing', message: error.reason });
+    return analysis;
+  });
   return {
-    view: explainAnalysis(page, analysis, reading.dictionary),
+    view: whole === analysis ? view : { ...showRecord(view, whole.record), refusal: whole.refusal },
     tables: tablesOf(page, analysis, reading.dictionary),
     withheld: withheldFacts(samplePage(reading, at), analysis.record, guesses, reading),
     differences: mistakesOn(reading, at).length,

@@ -2,7 +2,7 @@ import { type BatchOptions, listInputs } from '../../crawling/batch/inputs.js';
 import { shareOf } from '../../crawling/batch/learn-inputs.js';
 import { keyFor } from '../../extraction/dictionary/label-form.js';
 import type { ExtractorOptions } from '../../extraction/extract/extractor.js';
-import type { Input, Page } from '../../extraction/read/page.js';
+import type { Page } from '../../extraction/read/page.js';
 import { readPage } from '../../extraction/read/read.js';
 import { InputError } from '../../model/errors.js';
 import { memoize } from '../../model/memoize.js';
@@ -11,8 +11,7 @@ import { fold } from '../../model/text.js';
 import { loaderFor } from '../evaluate/evaluate.js';
 import { isFolder, nameInSet, type PageSet } from '../evaluate/page-set.js';
 import { hasAnswers } from '../evaluate/truth.js';
-
-type Source = Input & { carried?: Record<string, string> | undefined };
+import type { WithFiles } from '../explain/with-files.js';
 
 /** A page under review. It is read once, and analysed again after each edit. */
 export interface SamplePage {
@@ -21,7 +20,9 @@ export interface SamplePage {
   page: Page;
   carried: Record<string, string> | undefined;
   /** For a page from the archive, which is copied to the set when it gets answers. */
-  archived?: Input;
+  archived?: WithFiles;
+  /** Leads to its attachments. */
+  files?: WithFiles;
 }
 
 const EXTENSIONS = { html: 'html', text: 'txt', pdf: 'pdf', xml: 'xml', json: 'json' };
@@ -34,7 +35,7 @@ function archivedName({ uri, sha256, format }: Page): string {
 /** Up to `size` pages: those with answers first, then others of the set, spread evenly, then the archive's. */
 export async function readReviewSample(
   set: PageSet,
-  archive: AsyncIterable<Source> | Source[],
+  archive: AsyncIterable<WithFiles> | WithFiles[],
   { size, encoding, onError, onProgress }: ExtractorOptions & BatchOptions & { size: number },
 ): Promise<SamplePage[]> {
   const sample: SamplePage[] = [];
@@ -71,8 +72,12 @@ export async function readReviewSample(
     if (sample.length >= size) break;
     await add(async () => {
       const page = await readPage(input, { encoding });
-      if (sample.some((other) => other.page.sha256 === page.sha256)) return undefined;
-      return { name: archivedName(page), page, carried: input.carried, archived: input };
+      const copy = sample.find((other) => other.page.sha256 === page.sha256);
+      // The set has a copy of the page, and not of its files.
+      if (copy) copy.files ??= input;
+      return copy
+        ? undefined
+        : { name: archivedName(page), page, carried: input.carried, archived: input, files: input };
     });
   }
   return sample;

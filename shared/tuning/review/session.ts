@@ -94,8 +94,8 @@ export class Review implements ReviewApi {
     };
   }
 
-  page({ page }: Request<'page'>): Reply<'page'> {
-    return { ...viewPage(this.bench.now, page, this.guesses), stamp: this.stamp() };
+  async page({ page }: Request<'page'>): Promise<Reply<'page'>> {
+    return { stamp: this.stamp(), ...(await viewPage(this.bench.now, page, this.guesses)) };
   }
 
   propose({ page, piece, field, revision }: Request<'propose'>): Reply<'propose'> {

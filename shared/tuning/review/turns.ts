@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import type { Store } from '../../crawling/stages/ports.js';
 import { FolderStore, prepareStore } from '../../engines/local/folder-store.js';
-import { lock } from '../../engines/local/lock.js';
+import { lock, lockInStore } from '../../engines/local/lock.js';
 import { describeSystemError } from '../../model/errors.js';
 
 /** What went wrong with a disk, in a sentence that starts with what was not done. Any other error stays as it is. */
@@ -11,10 +11,11 @@ export function diskError(error: unknown, undone: string): unknown {
   return new Error(`${undone}: ${path ? `${dirname(path)}: ` : ''}${describeSystemError(error)}.`, { cause: error });
 }
 
-/** Does some work while no other review on this store changes anything. A bucket has no locks, so revisions alone guard it. */
+/** Does some work while no other review on this store changes anything. */
 export async function alone<Result>(store: Store, work: () => Promise<Result>): Promise<Result> {
-  if (!(store instanceof FolderStore)) return work();
-  prepareStore(store.root);
-  const release = await lock(join(store.root, 'review', '.lock'), () => {});
+  if (store instanceof FolderStore) prepareStore(store.root);
+  const release = await (store instanceof FolderStore
+    ? lock(join(store.root, 'review', '.lock'))
+    : lockInStore(store, 'locks/review/'));
   return work().finally(release);
 }
