@@ -43,8 +43,8 @@ it('imports run one way', () => {
   const upward = sources.flatMap((file) =>
     importsOf(file)
       .filter((name) => name.startsWith('.') && rank(join(dirname(file), name)) > rank(file))
-      // The reader hands XML and JSON over, on demand.
-      .filter((name) => !(file.endsWith(`${sep}read.ts`) && name.startsWith('../structured/')))
+      // The reader hands XML, JSON and the tables of a sheet over, on demand.
+      .filter((name) => !(/\b(?:read|xlsx)\.ts$/.test(file) && name.startsWith('../structured/')))
       .map((name) => `${file} imports ${name}`),
   );
   expect(upward).toEqual([]);

@@ -42,7 +42,10 @@ function looksOf(styles: Node): Look[] {
   }));
 }
 
-function printCell(cell: Node, { strings, looks, from1904 }: Book): string {
+/** From 1990 to 2099, in days. */
+const SERIAL_DATE = /^(?:3[3-9]|[4-6]\d|7[0-2])\d{3}(?:\.\d+)?$/;
+
+function printCell(cell: Node, { strings, looks, from1904 }: Book): Omit<Cell, 'column' | 'id'> {
   const { t: type = 'n', s: style = '0' } = cell.attributes;
   const [value = '', look] = [child(cell, 'v')?.text, looks[Number(style)]];
   const readers: Record<string, () => string | undefined> = {
@@ -55,16 +58,22 @@ function printCell(cell: Node, { strings, looks, from1904 }: Book): string {
   };
   const text = look?.struck ? '' : ((Object.hasOwn(readers, type) ? readers[type]?.() : value) ?? '').trim();
   const html = escaped(text).replace(/\r?\n/g, '<br>');
-  return html && look?.bold ? `<b>${html}</b>` : html;
+  const asDate = SERIAL_DATE.test(text)
+    ? printNumber(Number(type === 'n' ? value : text), 'id 22', from1904)
+    : undefined;
+  return { text, html: html && look?.bold ? `<b>${html}</b>` : html, asDate };
 }
 
 const columnOf = (reference: string): number =>
   [...reference.replace(/[^A-Z]/g, '').slice(0, 3)].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
 
-interface Cell {
+export interface Cell {
   column: number;
   id: string;
+  text: string;
   html: string;
+  /** What a bare number would be as a date. */
+  asDate: string | undefined;
 }
 
 /** Rows that belong together. Only the columns that they use are printed. */
@@ -81,7 +90,7 @@ function printTable(rows: Cell[][]): string {
   return `<table>${rows.map((cells) => `<tr>${printRow(cells)}</tr>`).join('')}</table>`;
 }
 
-function printSheet(sheet: Node, number: number, book: Book): string {
+function tablesOf(sheet: Node, number: number, book: Book): Cell[][][] {
   const tables: Cell[][][] = [];
   let [last, line] = [-1, 0];
   for (const row of descendants(sheet, 'row')) {
@@ -90,8 +99,8 @@ function printSheet(sheet: Node, number: number, book: Book): string {
     const cells = descendants(row, 'c').flatMap((cell): Cell[] => {
       const reference = /^[A-Z]{1,3}\d+$/.exec(cell.attributes.r ?? '')?.[0];
       column = reference ? columnOf(reference) : column + 1;
-      const html = printCell(cell, book);
-      return html ? [{ column, id: `sheet${number}-${reference ?? `R${line}C${column}`}`, html }] : [];
+      const printed = printCell(cell, book);
+      return printed.html ? [{ column, id: `sheet${number}-${reference ?? `R${line}C${column}`}`, ...printed }] : [];
     });
     if (cells.length === 0 || isSet(row.attributes.hidden)) continue;
     // After an empty row, a row of another width begins another table. So does the row under a title.
@@ -102,7 +111,7 @@ function printSheet(sheet: Node, number: number, book: Book): string {
     else table.push(cells);
     last = line;
   }
-  return tables.map(printTable).join('');
+  return tables;
 }
 
 /** A workbook's visible sheets as tables. A cell shows the value that was saved with it, so no formula is run. */
@@ -116,10 +125,12 @@ export async function xlsxToHtml(
     looks: looksOf(await parts(targetOf(relations, 'styles'))),
     from1904: isSet(child(workbook, 'workbookPr')?.attributes.date1904),
   };
+  const { tidyTable } = await import('../structured/sheet-tables.js');
   let html = '';
   for (const [at, { attributes }] of descendants(workbook, 'sheet').entries()) {
     if (/hidden/i.test(attributes.state ?? '')) continue;
-    html += `<section>${printSheet(await parts(relations.get(attributes.id)?.target ?? ''), at + 1, book)}</section>`;
+    const tables = tablesOf(await parts(relations.get(attributes.id)?.target ?? ''), at + 1, book);
+    html += `<section>${tables.flatMap(tidyTable).map(printTable).join('')}</section>`;
   }
   return html;
 }

@@ -95,7 +95,9 @@ export async function zipMembers(file: Opened, budget: Budget): Promise<AsyncIte
       /xl\/workbook|opendocument\.spreadsheet/.test(file.head.toString('latin1')) &&
       !file.head.includes('word/document')
     )
-      throw new MalformedError('this is a spreadsheet; save it as CSV, or read the rows of an XLSX with --split auto');
+      throw new MalformedError(
+        'this is a spreadsheet; save it as CSV, or read an XLSX with --split auto (a notice a row) or --split section (a notice a sheet)',
+      );
     return undefined;
   }
   // The library's own check of names would end the archive at the first bad one.
