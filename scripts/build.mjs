@@ -1,6 +1,7 @@
 import { chmodSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
+import { lazyJson } from './lazy-json.mjs';
 
 // Bundled CommonJS packages still call require() for Node's own modules.
 const REQUIRE =
@@ -22,6 +23,8 @@ await build({
   },
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',
+  assetNames: 'chunks/[name]-[hash]',
+  plugins: [lazyJson],
   bundle: true,
   splitting: true,
   // Less to compile at each start. Names stay, for stack traces.
@@ -55,6 +58,8 @@ await build({
   outdir: 'dist/functions',
   outExtension: { '.js': '.mjs' },
   chunkNames: 'chunks/[name]-[hash]',
+  assetNames: 'chunks/[name]-[hash]',
+  plugins: [lazyJson],
   bundle: true,
   splitting: true,
   format: 'esm',
