@@ -23,9 +23,15 @@ test('any text is remembered as itself, and so is no answer', () => {
   expect(asked).toEqual(texts);
 });
 
-test("a page's text is kept from its second time on", () => {
-  const remembered = memoizeRecurring((text) => ({ text }));
-  const [first, second, third] = ['Buyer', 'Buyer', 'Buyer'].map(remembered);
-  expect(first).not.toBe(second);
-  expect(third).toBe(second);
+test('a text that keeps coming is kept, among thousands that come once', () => {
+  const asked = [];
+  const remembered = memoizeRecurring((text) => asked.push(text) && `${text}!`);
+  for (let page = 0; page < 3000; page++) {
+    remembered(`Value ${page}`);
+    if (page >= 1000) expect(remembered('Buyer')).toBe('Buyer!');
+  }
+  expect(asked.filter((text) => text === 'Buyer').length).toBeLessThan(200);
+  asked.length = 0;
+  for (let page = 0; page < 3000; page++) remembered(`Value ${page}`);
+  expect(asked.length).toBeGreaterThan(1000);
 });
