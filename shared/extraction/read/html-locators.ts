@@ -14,9 +14,11 @@ interface Place {
   locator: string;
   /** By their positions. */
   children: Place[];
+  /** Another tag that some page had at the same position. */
+  other: Place | undefined;
 }
 
-const newPlace = (tag: string, locator: string): Place => ({ tag, locator, children: [] });
+const newPlace = (tag: string, locator: string, other?: Place): Place => ({ tag, locator, children: [], other });
 const newStarts = () => ({
   root: newPlace('', ':root'),
   html: newPlace('html', 'html'),
@@ -35,9 +37,10 @@ function placeOf({ parent, id, tag, position, depth }: Box): Place {
   const outer = placeOf(parent);
   if (depth > LOCATOR_DEPTH) return outer;
   let place = outer.children[position];
-  if (place?.tag !== tag) {
+  while (place && place.tag !== tag) place = place.other;
+  if (!place) {
     const step = `${isPlainName(tag) ? tag : '*'}:nth-child(${position + 1})`;
-    place = newPlace(tag, parent.parent ? `${outer.locator} > ${step}` : step);
+    place = newPlace(tag, parent.parent ? `${outer.locator} > ${step}` : step, outer.children[position]);
     outer.children[position] = place;
     count++;
   }

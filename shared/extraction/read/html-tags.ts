@@ -12,12 +12,13 @@ export interface Tag {
   readonly attribs: Attributes;
   readonly selfClosing: boolean;
   readonly written: string;
-  /** The tag that came after it the last time, or null until it has been met once. */
-  follower: Tag | null | undefined;
+  /** The tags that have come next after it. Undefined until it has been met once. */
+  followers: Tag[] | undefined;
   /** Kept here by `lookOf`. */
   look: Look | undefined;
 }
 
+const MOST_FOLLOWERS = 8;
 const SPACE = String.raw`\t\n\f\r `;
 const NAME = new RegExp(`<([^${SPACE}/>]+)`, 'y');
 const ATTRIBUTE = new RegExp(
@@ -50,7 +51,7 @@ function parseTag(text: string, start: number): Tag | undefined {
     attribs,
     selfClosing,
     written: text.slice(start, at + end.length),
-    follower: null,
+    followers: undefined,
     look: undefined,
   };
 }
@@ -59,14 +60,17 @@ function parseTag(text: string, start: number): Tag | undefined {
 export const tagOf = memoizeRecurring((written) => parseTag(written, 0));
 
 /** The start tag at a place in a page, given the one before it. Undefined if the page ends inside it. */
-export function tagAt(html: string, start: number, before: Tag): Tag | undefined {
-  const guess = before.follower;
-  if (guess && html.startsWith(guess.written, start)) return guess;
-  const end = html.indexOf('>', start);
+export function tagAt(html: string, start: number, { followers }: Tag): Tag | undefined {
+  const end = html.indexOf('>', start) + 1;
+  if (end === 0) return undefined;
+  for (let at = 0; followers && at < followers.length; at++) {
+    const guess = followers[at] as Tag;
+    if (guess.written.length === end - start && html.startsWith(guess.written, start)) return guess;
+  }
   // The first ">" ends it, unless that stands in quotes.
-  const tag = end < 0 ? undefined : (tagOf(html.slice(start, end + 1)) ?? parseTag(html, start));
+  const tag = tagOf(html.slice(start, end)) ?? parseTag(html, start);
   // A tag that is met for the first time may be a slice of its page, which a link to it would keep alive.
-  if (tag?.follower === null) tag.follower = undefined;
-  else before.follower = tag;
+  if (tag && !tag.followers) tag.followers = [];
+  else if (tag && followers && followers.unshift(tag) > MOST_FOLLOWERS) followers.pop();
   return tag;
 }
