@@ -1,3 +1,4 @@
+import { mapped } from './lists.js';
 import type { Award, Money, Notice } from './notice.js';
 
 const isEqual = (a: Money | undefined, b: Money | undefined): boolean =>
@@ -11,7 +12,7 @@ function runsOf(awards: Award[]): Award[][] {
   let names = new Set<string>();
   for (const award of awards.filter(({ value }) => value)) {
     const run = runs.at(-1);
-    const own = (award.suppliers ?? []).map(({ name }) => name);
+    const own = mapped(award.suppliers ?? [], ({ name }) => name);
     if (run && isEqual(run[0]?.value, award.value) && !own.some((name) => names.has(name))) run.push(award);
     else {
       runs.push([award]);

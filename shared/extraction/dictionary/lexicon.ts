@@ -1,3 +1,4 @@
+import { mapped } from '../../model/lists.js';
 import { memoizeRecurring } from '../../model/memoize.js';
 import type { Chunk } from '../pair/chunk.js';
 import { pairWeights } from '../pair/fitted.js';
@@ -152,8 +153,8 @@ export class Lexicon implements Model, Wordlist {
   }
 
   judge(chunks: Chunk[]): void {
-    const slots = chunks.map(({ slot }) => this.slots[slot] ?? 0);
-    const known = chunks.map((chunk, at) => Number(this.lookUp(chunk, slots[at])));
+    const slots = mapped(chunks, ({ slot }) => this.slots[slot] ?? 0);
+    const known = mapped(chunks, (chunk, at) => Number(this.lookUp(chunk, slots[at])));
     const labelsNear = amongNeighbours(known, (amount) => amount);
     const linksNear = amongNeighbours(chunks, ({ segment }) => Number(segment.link));
     // On a page of another template, the dictionary's silence says nothing.

@@ -1,4 +1,5 @@
 import { InputError } from '../../model/errors.js';
+import { mapped } from '../../model/lists.js';
 import { type NoticeRecord, type Pair, RECORD_FORMAT } from '../../model/record.js';
 import { isUrl, sha256 } from '../../model/text.js';
 import type { DictionaryFile } from '../dictionary/file.js';
@@ -48,7 +49,7 @@ export interface Extractor {
 /** A fetched page is known by its address. A file, or one notice of many, is known by its text, however it was saved. */
 function recordId(page: MaybeData): string {
   if (isUrl(page.uri) && !page.within) return sha256(page.uri).slice(0, 24);
-  return sha256(page.data?.text ?? page.segments.map(({ text }) => text).join('')).slice(0, 24);
+  return sha256(page.data?.text ?? mapped(page.segments, ({ text }) => text).join('')).slice(0, 24);
 }
 
 const NOTHING: Interpretation = { notice: {}, evidence: {}, confidence: {}, warnings: [] };
@@ -63,14 +64,19 @@ function unpairedShare(pieces: Piece[]): number {
 }
 
 const carriedPairs = (carried: Record<string, string>): Pair[] =>
-  Object.entries(carried)
-    .filter(([, value]) => value)
-    .map(([key, value]) => ({ key, label: '', section: [], value, locator: 'result list' }));
+  mapped(
+    Object.entries(carried).filter(([, value]) => value),
+    ([key, value]) => ({ key, label: '', section: [], value, locator: 'result list' }),
+  );
 
 /** Points pieces at their pairs again, after rescued pairs have come between them. */
 function renumber(pieces: Piece[], printed: Pair[], pairs: Pair[]): void {
-  const places = new Map(pairs.map((pair, at) => [pair, at]));
-  for (const piece of pieces) if (piece.pair !== undefined) piece.pair = places.get(printed[piece.pair] as Pair);
+  let at = -1;
+  const places = mapped(printed, (pair) => {
+    at = pairs.indexOf(pair, at + 1);
+    return at;
+  });
+  for (const piece of pieces) if (piece.pair !== undefined) piece.pair = places[piece.pair];
 }
 
 /** Gives each pair of a notice of several pages the page where its value starts. */

@@ -1,3 +1,4 @@
+import { flatMapped, mapped } from '../../model/lists.js';
 import { memoizeRecurring } from '../../model/memoize.js';
 import type { Pair } from '../../model/record.js';
 import { formOfLabel, keyFor } from '../dictionary/label-form.js';
@@ -33,7 +34,9 @@ const knownLabels = ({ pairings }: Reading): number => pairings.filter(({ label 
 /** Labels that stand on one page are never synonyms, so a near match yields to an exact one. */
 function dropRivalMatches(pairings: Pairing[]): void {
   if (pairings.every(({ label }) => (label.match?.similarity ?? 1) === 1)) return;
-  const exact = new Set(pairings.flatMap(({ label: { match } }) => (match?.similarity === 1 ? match.key : [])));
+  const exact = new Set(
+    flatMapped(pairings, ({ label: { match } }) => (match?.similarity === 1 ? match.key : undefined)),
+  );
   for (const { label } of pairings) {
     if (label.match && label.match.similarity < 1 && exact.has(label.match.key)) label.match = undefined;
   }
@@ -71,7 +74,7 @@ export function createPairer(dictionary: Dictionary, rescuer: Rescuer): (page: P
     }
     const { area, chunks, pairings } = reading;
     dropRivalMatches(pairings);
-    const pairs = pairings.map((pairing, index): Pair => {
+    const pairs = mapped(pairings, (pairing, index): Pair => {
       const { label, values, section } = pairing;
       label.pair ??= index;
       for (const value of values) value.pair = index;

@@ -1,3 +1,4 @@
+import { mapped } from '../../model/lists.js';
 import type { Notice } from '../../model/notice.js';
 import type { Pair } from '../../model/record.js';
 import type { Dictionary } from '../dictionary/schema.js';
@@ -42,7 +43,12 @@ export function createRefusal({
     if (all.some(isWorded) && hasTerms(notice) && Object.keys(notice).length > 2) return undefined;
     const pairs = all.filter(({ label }) => label);
     if (pairs.length === 0) return 'this is no notice: it has no labels with values';
-    const known = new Set(pairs.filter(({ key }) => Object.hasOwn(keys, key)).map(({ key }) => key)).size;
+    const known = new Set(
+      mapped(
+        pairs.filter(({ key }) => Object.hasOwn(keys, key)),
+        ({ key }) => key,
+      ),
+    ).size;
     if (known >= needed && (proven || looksLikeNotice(pairs, notice, language))) return undefined;
     if (pairs.length >= ENOUGH_PAIRS && pairs.filter(isFigure).length > 1) return undefined;
     return known >= needed

@@ -1,4 +1,5 @@
 import type { Scope } from '../../model/field-types.js';
+import { mapped } from '../../model/lists.js';
 import { setAt } from '../../model/registry.js';
 import type { Claim, Fact, Facts } from './claims.js';
 import type { FieldReaders } from './field-readers.js';
@@ -22,7 +23,7 @@ export class Assembly {
       // A bidder is its item, and not a part of it.
       const isItem = field.type === 'party' && !field.many;
       if (isItem) Object.assign(object, found[0].value);
-      else setAt(object, field.path, field.many ? found.map(({ value }) => value) : found[0].value);
+      else setAt(object, field.path, field.many ? mapped(found, ({ value }) => value) : found[0].value);
       for (let at = 0; at < (field.many ? found.length : 1); at++) {
         const { claim, parts } = found[at] as Fact<unknown>;
         const path = prefix + field.path + (field.many ? `.${at}` : '');

@@ -54,9 +54,7 @@ export class Claims {
 
   /** In page order. */
   ofAny(fields: readonly Field[]): Claim[] {
-    return fields.some((field) => this.byField.has(field))
-      ? this.all.filter(({ field }) => fields.includes(field))
-      : [];
+    return this.all.filter(({ field }) => fields.includes(field));
   }
 
   /** A pair's main claim. */

@@ -1,4 +1,4 @@
-import { flatMapped } from '../../model/lists.js';
+import { flatMapped, mapped } from '../../model/lists.js';
 import { memoizeRecurring } from '../../model/memoize.js';
 import type { Criterion } from '../../model/notice.js';
 import { fold, matchesOf } from '../../model/text.js';
@@ -40,7 +40,7 @@ export function listedCriteria(text: string, { categories }: FieldReaders): Crit
 }
 
 function fromList(claim: Claim, readers: FieldReaders): Facts[] {
-  return listedCriteria(claim.pair.value, readers).map(({ name, weight }) => {
+  return mapped(listedCriteria(claim.pair.value, readers), ({ name, weight }) => {
     const facts: Facts = new Map();
     if (name) facts.set('criterion', [{ value: name, claim }]);
     return weight === undefined ? facts : facts.set('weight', [{ value: weight, claim }]);
@@ -54,10 +54,10 @@ export function readCriteria(page: PageReader): Facts[] {
   // Weights under labels of their own are a criterion each.
   const items = cutIntoItems(claims, page).flatMap((item) => {
     const starts = flatMapped(item, (_, at) => (at === 0 || item[at - 1]?.field === 'weight' ? at : []));
-    return starts.map((start, at) => item.slice(start, starts[at + 1]));
+    return mapped(starts, (start, at) => item.slice(start, starts[at + 1]));
   });
   const criteria = flatMapped(items, (item) => {
-    const [name, weight] = ['criterion', 'weight'].map((wanted) => item.findLast(({ field }) => field === wanted));
+    const [name, weight] = mapped(['criterion', 'weight'], (wanted) => item.findLast(({ field }) => field === wanted));
     if (!weight) return flatMapped(item, (claim) => fromList(claim, page.readers));
     const isNamed = name && weight.at - name.at <= 3;
     const facts = page.factsOf('criterion', isNamed ? [name, weight] : [weight]);

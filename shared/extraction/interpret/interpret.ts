@@ -1,4 +1,5 @@
 import { GROUPS, type Group } from '../../model/field-types.js';
+import { mapped } from '../../model/lists.js';
 import type { Notice } from '../../model/notice.js';
 import type { NoticeRecord, Pair, Warning } from '../../model/record.js';
 import { markSameMoney } from '../../model/same-money.js';
@@ -73,7 +74,7 @@ function readNotice(page: PageReader): Interpretation {
   for (const [group, items] of Object.entries(groups) as [Group, Facts[]][]) {
     const { path } = GROUPS[group];
     if (items.length > 0)
-      notice[path] = items.map((item, at) => assembly.objectOf(group, item, `${path}.${at}.`)) as never;
+      notice[path] = mapped(items, (item, at) => assembly.objectOf(group, item, `${path}.${at}.`)) as never;
   }
   markSameMoney(notice);
   const { evidence, confidence } = assembly;

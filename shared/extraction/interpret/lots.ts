@@ -1,10 +1,41 @@
-import { flatMapped } from '../../model/lists.js';
+import { flatMapped, mapped } from '../../model/lists.js';
 import type { Notice } from '../../model/notice.js';
 import { fold } from '../../model/text.js';
 import type { Results } from './awards.js';
-import { type Fact, type Facts, factOf } from './claims.js';
+import { type Facts, factOf } from './claims.js';
 import { cutIntoItems } from './groups.js';
 import type { PageReader } from './page-reader.js';
+
+/** Joins the facts of those that have one number, or else one title. */
+function distinctLots(all: Facts[]): Facts[] {
+  const lots: Facts[] = [];
+  const byNumber = new Map<string | undefined, Facts>();
+  const byTitle = new Map<string | undefined, Facts>();
+  for (const facts of all) {
+    const id = factOf<string>(facts, 'lotId')?.value;
+    const name = factOf<string>(facts, 'lotTitle')?.value;
+    const number = id ? fold(id).replace(/^0+/, '') : undefined;
+    const title = name ? fold(name) : undefined;
+    const namesake = byTitle.get(title);
+    // Two numbered lots may have one title.
+    const same = byNumber.get(number) ?? (id && namesake?.has('lotId') ? undefined : namesake);
+    const lot = same ?? facts;
+    if (!same) lots.push(lot);
+    else
+      facts.forEach((values, field) => {
+        if (!lot.has(field)) lot.set(field, values);
+      });
+    if (id) byNumber.set(number, lot);
+    if (name) byTitle.set(title, lot);
+  }
+  return lots;
+}
+
+function awardedLot(award: Facts): Facts | undefined {
+  const lot = factOf(award, 'lot');
+  const winner = factOf(award, 'supplier');
+  return lot && winner && new Map().set('lotId', [lot]).set('lotOutcome', [{ claim: winner.claim, value: 'awarded' }]);
+}
 
 /** The lots that a notice describes or decides, once each. One that has a number and nothing else is left out. */
 export function readLots(page: PageReader, { awards, unsuccessful }: Results, title: string | undefined): Facts[] {
@@ -12,29 +43,11 @@ export function readLots(page: PageReader, { awards, unsuccessful }: Results, ti
     bond: page.bond,
     continues: (_, next) => next.field === 'lotValue',
   });
-  const awarded = flatMapped(awards, (award): Facts[] => {
-    const [lot, winner] = [factOf(award, 'lot'), factOf(award, 'supplier')];
-    return lot && winner
-      ? [new Map([['lotId', [lot]]]).set('lotOutcome', [{ claim: winner.claim, value: 'awarded' }])]
-      : [];
-  });
-  const lots: Facts[] = [];
-  const known = new Map<string, Facts>();
-  for (const facts of [...items.map((item) => page.factsOf('lot', item)), ...awarded, ...unsuccessful]) {
-    const [id, name] = ['lotId', 'lotTitle'].map((field) => factOf<string>(facts, field)?.value);
-    const keys = [id && `number ${fold(id).replace(/^0+/, '')}`, name && `title ${fold(name)}`].filter(
-      Boolean,
-    ) as string[];
-    // Two numbered lots may have one title.
-    const same = keys.map((key) => known.get(key)).find((lot, at) => lot && (at === 0 || !lot.has('lotId')));
-    const lot = same ?? facts;
-    if (!same) lots.push(lot);
-    for (const [field, values] of facts) if (!lot.has(field)) lot.set(field, values as Fact<unknown>[]);
-    for (const key of keys) known.set(key, lot);
-  }
+  const described = mapped(items, (item) => page.factsOf('lot', item));
+  const lots = distinctLots(described.concat(flatMapped(awards, awardedLot), unsuccessful));
   const told = lots.filter((lot) => lot.size > Number(lot.has('lotId')));
   // A purchase that is not divided is often printed as its own only lot.
-  const [only] = told.length === 1 ? told : [];
+  const only = told.length === 1 ? told[0] : undefined;
   const isWhole =
     only &&
     !only.has('lotOutcome') &&

@@ -1,5 +1,5 @@
 import type { Scope } from '../../model/field-types.js';
-import { flatMapped } from '../../model/lists.js';
+import { flatMapped, mapped } from '../../model/lists.js';
 import type { Link } from '../../model/notice.js';
 import type { Pair } from '../../model/record.js';
 import type { Field } from '../../model/registry.js';
@@ -43,7 +43,7 @@ export class PageReader {
 
   /** The names of the claims that give a scope's facts. */
   sourcesOf(scope: Scope): string[] {
-    return this.readers.fieldsOf(scope).map((field) => field.from ?? field.name);
+    return mapped(this.readers.fieldsOf(scope), (field) => field.from ?? field.name);
   }
 
   /** The facts of a scope that some claims give. */
@@ -76,7 +76,7 @@ export class PageReader {
       return facts.filter(({ value }) => !seen.has(value) && seen.add(value));
     }
     if (type === 'amount') return listOf(this.price(claims));
-    const own = type === 'duration' ? claims.map((claim) => this.withUnit(field, claim)) : claims;
+    const own = type === 'duration' ? mapped(claims, (claim) => this.withUnit(field, claim)) : claims;
     const best = type === 'dateTime' ? this.withTime(field, own) : this.first(field, own);
     if (!best || (type !== 'boolean' && type !== 'duration')) return listOf(best);
     // One entry may answer for each lot. Any yes holds for the notice, and a length only if all have it.

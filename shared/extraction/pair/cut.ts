@@ -5,6 +5,7 @@ import { type Chunk, newChunk, type Start } from './chunk.js';
 import type { Wordlist } from './model.js';
 import { leadingNumber } from './numbering.js';
 import { slotOf } from './slot.js';
+import { wordingOf } from './wording.js';
 
 export const MAX_LABEL_LENGTH = 400;
 /** A label in the middle of a text is short; a longer stretch is the end of a sentence. */
@@ -20,7 +21,7 @@ const WINDOW = 100;
 const BEFORE_FIGURE = /^(\p{L}[^\d:：]{1,50}?)(?: [-–])? (?=[+\p{Sc}]?\d)/u;
 
 /** What a text is made of. */
-type Parts = Pick<Chunk, 'number' | 'mark' | 'words'> & {
+type Parts = Pick<Chunk, 'number' | 'mark' | 'words' | 'wording'> & {
   hasSeparator: boolean;
   /** The words that stand before a figure, and those with the space after them. */
   beforeFigure: { words: string; lead: string } | undefined;
@@ -39,6 +40,7 @@ function partsOf(text: string, mayBeNumbered: boolean): Parts {
     number,
     mark,
     words,
+    wording: wordingOf(words, mark),
     hasSeparator,
     beforeFigure: found ? { words: found[1] as string, lead: found[0] } : undefined,
   };
@@ -54,6 +56,7 @@ function describe(chunk: Chunk): Parts {
   chunk.number = parts.number;
   chunk.mark = parts.mark;
   chunk.words = parts.words;
+  chunk.wording = parts.wording;
   chunk.slot = slotOf(chunk);
   return parts;
 }
@@ -125,6 +128,7 @@ function cutBare(run: Chunk, { words, lead }: NonNullable<Parts['beforeFigure']>
   figure.leads = run.leads;
   describe(run);
   run.words = words;
+  run.wording = wordingOf(words, run.mark);
   run.leads = true;
   describe(figure);
   return figure;

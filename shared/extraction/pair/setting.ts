@@ -1,10 +1,9 @@
-import { memoize } from '../../model/memoize.js';
 import { blockOf, holds } from '../read/boxes.js';
 import type { Box } from '../read/page.js';
 import { type Chunk, SAME_LINE } from './chunk.js';
 import { isItemNumber } from './numbering.js';
+import { calledBy } from './path.js';
 import { Traits } from './traits.js';
-import { FULL_STOP, wordingOf } from './wording.js';
 
 /** A chunk in its place. */
 interface Placed {
@@ -19,11 +18,6 @@ interface Placed {
 }
 
 const CELL_REACH = 3;
-const CLASSES = new Traits<string>({
-  label: (name) => /label|lbl|key|caption|name|term|title|head|bold/i.test(name),
-  value: (name) => /val(?!ign)|data|answer|content|desc|info|text(?!-)/i.test(name),
-});
-const calledBy = memoize((name) => (name.includes('.') ? CLASSES.of(name.slice(name.indexOf('.'))) : 0));
 
 function cellOf(block: Box): Box | undefined {
   for (let box: Box | undefined = block; box && block.depth - box.depth <= CELL_REACH; box = box.parent) {
@@ -155,9 +149,8 @@ export function markTraits(chunks: Chunk[], title: string): void {
   for (const chunk of chunks) {
     const { box } = chunk.segment;
     const block = blockOf(box);
-    const called = calledBy(box.name) || (box === block ? 0 : calledBy(block.name));
+    const called = chunk.path.called || (box === block ? 0 : calledBy(block.name));
     const placed: Placed = { chunk, block, cell: cellOf(block), called, title, before };
-    chunk.wording = wordingOf(chunk.words) & (chunk.mark ? ~FULL_STOP : -1);
     chunk.setting = SETTING.of(placed);
     chunk.cell = placed.cell || block.tag === 'li' ? CELL.of(placed) : 0;
     chunk.joint = before ? JOINT.of(placed as Following) : 1;

@@ -1,4 +1,3 @@
-import { memoizeRecurring } from '../../model/memoize.js';
 import { ANY_DIGIT, CHARACTER, kindsAt, kindsIn } from './characters.js';
 import { Traits } from './traits.js';
 
@@ -50,20 +49,25 @@ export const WORDING = new Traits<Wording>({
   'over 150 letters': ({ width }) => width > 150,
 });
 
-function describe(whole: string): number {
+/** The traits of a text's words. Before a colon or a question mark, a full stop only ends an abbreviation. */
+export function wordingOf(whole: string, mark: string): number {
   const text = whole.length > 2 * ENDS ? `${whole.slice(0, ENDS)} ${whole.slice(-ENDS)}` : whole;
   const all = kindsIn(text);
   const width = all & unspaced ? text.length * 2.5 : text.length;
-  return WORDING.of({ text, width, all, first: all && kindsAt(text, 0), last: all && kindsAt(text, text.length - 1) });
+  const traits = WORDING.of({
+    text,
+    width,
+    all,
+    first: all && kindsAt(text, 0),
+    last: all && kindsAt(text, text.length - 1),
+  });
+  return mark ? traits & ~FULL_STOP : traits;
 }
-
-export const wordingOf = memoizeRecurring(describe);
 
 /** With any of these traits, a text is not worth looking up as a label. */
 export const NO_LABEL = WORDING.mask('no words', 'a web or e-mail address');
 export const NO_WORDS = WORDING.mask('no words');
-/** Before a colon, it only ends an abbreviation. */
-export const FULL_STOP = WORDING.mask('ends like a sentence');
+const FULL_STOP = WORDING.mask('ends like a sentence');
 export const NO_CONTENT = WORDING.mask('only punctuation');
 export const FIGURE = WORDING.mask('has a long number or a date');
 export const AMOUNT = WORDING.mask('an amount');
