@@ -1,8 +1,6 @@
 import { mapped } from './lists.js';
-import type { Award, Money, Notice } from './notice.js';
-
-const isEqual = (a: Money | undefined, b: Money | undefined): boolean =>
-  !!a && a.amount === b?.amount && a.currency === b.currency;
+import { isSameAmount } from './money.js';
+import type { Award, Notice } from './notice.js';
 
 const sumOf = (awards: Award[]): number => awards.reduce((sum, { value }) => sum + (value?.amount ?? 0), 0);
 
@@ -13,7 +11,7 @@ function runsOf(awards: Award[]): Award[][] {
   for (const award of awards.filter(({ value }) => value)) {
     const run = runs.at(-1);
     const own = mapped(award.suppliers ?? [], ({ name }) => name);
-    if (run && isEqual(run[0]?.value, award.value) && !own.some((name) => names.has(name))) run.push(award);
+    if (run && isSameAmount(run[0]?.value, award.value) && !own.some((name) => names.has(name))) run.push(award);
     else {
       runs.push([award]);
       names = new Set();
@@ -41,7 +39,7 @@ export function markSameMoney({ awards = [], finalValue, estimatedValue, framewo
   const firsts = new Map<string, Award>();
   for (const award of awards) {
     const { value, contractId, lot } = award;
-    const isWhole = isEqual(value, finalValue) || isEqual(value, estimatedValue);
+    const isWhole = isSameAmount(value, finalValue) || isSameAmount(value, estimatedValue);
     const shared = [isWhole && 'whole', contractId && `contract ${contractId}`, lot && `lot ${lot}`];
     for (const reason of value ? shared.filter(Boolean) : []) {
       const key = `${reason} ${value?.amount} ${value?.currency}`;

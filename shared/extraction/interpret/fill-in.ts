@@ -1,6 +1,7 @@
-import type { Award, Lot, Notice, Organisation } from '../../model/notice.js';
+import { isSameAmount } from '../../model/money.js';
+import type { Award, Lot, Money, Notice, Organisation } from '../../model/notice.js';
 import type { NoticeRecord, Pair } from '../../model/record.js';
-import { valueAt } from '../../model/registry.js';
+import { fieldsWith, valueAt } from '../../model/registry.js';
 import { markSameMoney } from '../../model/same-money.js';
 import { nameKey } from './parties.js';
 import { isConcluded, isStated, isUnder, LEAST_CONFIDENCE, speaksOf } from './stated.js';
@@ -20,8 +21,20 @@ type Item = Record<string, unknown>;
 
 /** These are the document's own, and not its notice's. */
 const NOT_TAKEN = ['type', 'documents'];
-/** Where documents differ in one of these, nothing says which holds. */
-const EXACT = ['publishedOn', 'opensOn', 'deadline', 'bidOpening', 'estimatedValue', 'finalValue'];
+/** Where documents differ in a fact of these types, nothing says which holds. */
+const EXACT_TYPES = ['date', 'dateTime', 'amount'];
+type Exact = string | Money;
+
+const detailOf = (value: Exact): number => (typeof value === 'string' ? value.length : Number(Boolean(value.vat)));
+
+/** Whether a value agrees with one that has as much detail or more, as a day does with a time on that day. */
+const agrees = (full: Exact, other: Exact): boolean =>
+  typeof full === 'string' || typeof other === 'string'
+    ? String(full).startsWith(String(other))
+    : isSameAmount(full, other) && (other.vat ?? full.vat) === full.vat;
+
+const printed = (value: Exact): string =>
+  typeof value === 'string' ? value : `${value.amount} ${value.currency}${value.vat ? ` (VAT ${value.vat})` : ''}`;
 
 const namesOf = ({ suppliers = [] }: Award): string => suppliers.map(nameKey).sort().join();
 
@@ -36,8 +49,12 @@ function isSame(list: string, own: Item, other: Item): boolean {
 class Filler {
   count = 0;
   private readonly places = new Map<Pair, number>();
+  private readonly exactPaths: Set<string>;
 
-  constructor(private readonly record: NoticeRecord) {}
+  constructor(private readonly record: NoticeRecord) {
+    const exact = fieldsWith(record.customFields).filter(({ type }) => EXACT_TYPES.includes(type));
+    this.exactPaths = new Set(exact.map(({ path }) => path));
+  }
 
   /** Copies a fact, with its evidence. Only the pairs that facts came from join the record. */
   take(target: Item, key: string | number, to: string, { uri, reading }: Offer, from: string): void {
@@ -46,8 +63,8 @@ class Filler {
     this.count++;
     for (const [path, at] of Object.entries(reading.evidence).filter(([one]) => isUnder(one, from))) {
       const pair = reading.pairs[at] as Pair;
-      const { rule: _, ...printed } = pair;
-      if (!this.places.has(pair)) this.places.set(pair, pairs.push({ ...printed, page: uri }) - 1);
+      const { rule: _, ...plain } = pair;
+      if (!this.places.has(pair)) this.places.set(pair, pairs.push({ ...plain, page: uri }) - 1);
       evidence[to + path.slice(from.length)] = this.places.get(pair) as number;
     }
     for (const [path, sure] of Object.entries(reading.confidence ?? {}))
@@ -74,15 +91,12 @@ class Filler {
       ({ reading }) => valueAt(reading.notice, path) !== undefined && isStated(reading, path),
     );
     const firsts = stating.filter(({ uri }, at) => stating.findIndex((other) => other.uri === uri) === at);
-    const printed = ({ reading }: Offer): string => {
-      const value = valueAt(reading.notice, path) as string | { amount: number };
-      return typeof value === 'object' ? `${value.amount} ` : value;
-    };
-    // A day agrees with a time on that day.
-    const [best] = EXACT.includes(key) ? firsts.toSorted((a, b) => printed(b).length - printed(a).length) : firsts;
-    const rival = best && EXACT.includes(key) && firsts.find((other) => !printed(best).startsWith(printed(other)));
+    const exact = ({ reading }: Offer) => valueAt(reading.notice, path) as Exact;
+    const isExact = this.exactPaths.has(path);
+    const [best] = isExact ? firsts.toSorted((a, b) => detailOf(exact(b)) - detailOf(exact(a))) : firsts;
+    const rival = best && isExact && firsts.find((other) => !agrees(exact(best), exact(other)));
     if (best && rival) {
-      const says = [best, rival].map((offer) => `${offer.uri} says ${printed(offer).trim()}`).join(' and ');
+      const says = [best, rival].map((offer) => `${offer.uri} says ${printed(exact(offer))}`).join(' and ');
       this.record.warnings.push({ code: 'attachments-differ', message: `${key}: it is left out, because ${says}` });
     } else if (best) this.take(target, key, path, best, path);
   }
