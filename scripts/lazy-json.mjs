@@ -10,11 +10,15 @@ export const lazyJson = {
   name: 'lazy-json',
   setup(build) {
     build.onLoad({ filter: /\.json$/ }, ({ path, suffix }) => {
+      // A package may `require` its JSON, and would not find it under `default`.
+      if (path.includes('node_modules')) return undefined;
       const text = readFileSync(path, 'utf8');
       if (text.length < SMALLEST_BYTES) return undefined;
       const data = JSON.parse(text);
       if (suffix === '?file') return { loader: 'file', contents: JSON.stringify(data) };
-      const getters = Object.keys(data).map((key) => `get ${JSON.stringify(key)}() { return load()[${JSON.stringify(key)}]; }`);
+      const getters = Object.keys(data).map(
+        (key) => `get ${JSON.stringify(key)}() { return load()[${JSON.stringify(key)}]; }`,
+      );
       const contents = `
         import { readFileSync } from 'node:fs';
         import file from ${JSON.stringify(`${path}?file`)};
