@@ -19,12 +19,6 @@ export async function chosenCrawl(
   return (await new FolderSources(dictionaries).declaration(source.replace(/@.*/, ''))).crawl;
 }
 
-/** How a notice at a URL leads to its further pages: as --follow says, or else as its source does. */
-export const chosenFollow = async (
-  inputs: string[],
-  options: DictionaryChoice & { follow?: string | undefined },
-): Promise<string | undefined> => options.follow || (await chosenCrawl(inputs, options))?.follow;
-
 /** The dictionary that --source or --dictionary names, if either is given. */
 export async function chosenDictionary({
   source,

@@ -50,7 +50,7 @@ async function inputOf(page: string, options: Options): Promise<Input> {
   }
   if (!crawl?.attachments) return input;
   const { withLinkedFiles } = await import('../../shared/crawling/stages/linked-files.js');
-  return withLinkedFiles(input, { ...crawl, encoding }, loadInput);
+  return withLinkedFiles(input, { ...crawl, encoding });
 }
 
 export async function run(page: string, options: Options): Promise<void> {

@@ -2,19 +2,24 @@ import { type ExtractOptions, extract, extractLines } from '../../shared/crawlin
 import { verdictLines } from '../../shared/extraction/quality/verdict-lines.js';
 import { formatRecords } from '../../shared/results/export/format.js';
 import type { OutputOptions } from '../../shared/results/export/options.js';
-import { chosenDictionary, chosenFollow, type DictionaryChoice } from '../chosen-dictionary.js';
+import { chosenCrawl, chosenDictionary, type DictionaryChoice } from '../chosen-dictionary.js';
 import { fail, print, progressBar, say } from '../terminal.js';
 
 type Options = DictionaryChoice & OutputOptions & Omit<ExtractOptions, 'dictionary'>;
 
 export async function run(inputs: string[], options: Options): Promise<void> {
   const dictionary = await chosenDictionary(options);
+  const crawl = await chosenCrawl(inputs, options);
   const progress = await progressBar('Extracting');
   const verdict: string[] = [];
   const job: ExtractOptions = {
     ...options,
     dictionary,
-    follow: await chosenFollow(inputs, options),
+    follow: options.follow ?? crawl?.follow,
+    addFiles:
+      crawl?.attachments && dictionary
+        ? (await import('../../shared/crawling/stages/linked-files.js')).fileAdder(dictionary, { ...options, ...crawl })
+        : undefined,
     onError: ({ message }) => fail(message),
     onWarning: ({ message }) => say(`tendersift: ${message}`),
     onProgress: progress.update,

@@ -8,9 +8,10 @@ import { archivedPages } from '../../shared/tuning/diff/archived-pages.js';
 import { diff } from '../../shared/tuning/diff/diff.js';
 import { openReview } from '../../shared/tuning/review/open.js';
 import { workspace } from '../support/portal.js';
+import { served } from '../support/serve.js';
 import { paper, shapedSite } from './support.js';
 
-test('review, explain and diff show the facts of attachments', async () => {
+test('review, explain, extract and diff show the facts of attachments', async () => {
   const file = paper([
     ['Procedure type', 'Open procedure'],
     ['Zork', '£1,250.00'],
@@ -30,9 +31,11 @@ test('review, explain and diff show the facts of attachments', async () => {
   const { pair } = facts.find(({ path }) => path === 'procedure');
   expect(pairs[pair]).toMatchObject({ value: 'Open procedure', page: expect.stringMatching(/\/files\/.*\.\w+$/) });
 
-  const [{ source }] = await site.records();
+  const [{ source, notice }] = await site.records();
   const { stdout } = await site.command(['explain', source.uri, '--source', 'portal', '--only', 'procedure']);
   expect(stdout).toMatch(new RegExp(`Procedure: open .*Page +${portal.url}/files/`, 's'));
+
+  expect(JSON.parse((await site.command(['extract', source.uri, '--source', 'portal'])).stdout).notice).toEqual(notice);
 
   const before = await sources.dictionary('portal');
   const text = before.text
@@ -55,4 +58,11 @@ test('import and explain split a page with several notices', async () => {
   expect(imported.stderr).toContain('6 landed');
   const { notice } = (await site.records()).find(({ source }) => source.uri.endsWith('#3'));
   expect(explained.stdout).toContain(`Title: ${notice.title}`);
+});
+
+test("a submitted bulletin is split as its source's pages are", async () => {
+  const { engine } = workspace({ url: 'https://portal.example' }, { split: 'auto' });
+  const [page, api] = [shapedPage(PORTALS.gb, 6, '/table'), await served(engine)];
+  const { body } = await api.submit(page.body ?? page, 'source=portal');
+  expect(await api.ended(body.id)).toMatchObject({ status: 'done', landed: 6, failed: 0 });
 });

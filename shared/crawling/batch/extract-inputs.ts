@@ -8,12 +8,14 @@ import type { NoticeRecord } from '../../model/record.js';
 import { isUrl } from '../../model/text.js';
 import { type BatchOptions, createLoader, listInputs } from './inputs.js';
 import type { NoticeOptions } from './notices.js';
-import type { Outcome } from './outcome.js';
+import type { AddFiles, Outcome } from './outcome.js';
 import { outcomesAt } from './outcomes.js';
 
 export interface ExtractOptions extends ExtractorOptions, BatchOptions, NoticeOptions {
   /** Without one, a dictionary is learned from the inputs first. */
   dictionary?: DictionaryFile | undefined;
+  /** For notices at URLs whose source has attachments. */
+  addFiles?: AddFiles | undefined;
   /** How many threads to use. By default, large jobs use all cores. */
   jobs?: number | undefined;
   /** Takes each input that gave a record with letters lost, since CSV and OCDS have no place to say so. */
@@ -53,7 +55,7 @@ async function* recordsOf(inputs: string[], options: ExtractOptions): AsyncGener
     options.jobs,
     Object.keys(dictionary.dictionary.keys).length > 0 ? PAGES_PER_THREAD : STANDARDS_PER_THREAD,
   );
-  const { country, language, split, follow, encoding = dictionary.dictionary.encoding } = options;
+  const { country, language, split, follow, addFiles, encoding = dictionary.dictionary.encoding } = options;
   const extractor = createExtractor(dictionary, options);
   const answers =
     threads > 1
@@ -68,7 +70,7 @@ async function* recordsOf(inputs: string[], options: ExtractOptions): AsyncGener
       const answer: Outcome | undefined = answers && (await answers.next()).value;
       for await (const { uri, record, reason } of answer
         ? [answer]
-        : outcomesAt(extractor, input, loader.take, { encoding, split, follow })) {
+        : outcomesAt(extractor, input, loader.take, { encoding, split, follow, addFiles })) {
         if (reason !== undefined) {
           const error = new InputError(uri, reason);
           if (!record && !onError) throw error;

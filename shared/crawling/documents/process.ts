@@ -30,7 +30,7 @@ async function land({ store, sources }: Places, submission: Submission, bytes: U
   const uri = `document:${id}${name ? `/${name}` : ''}`;
   const [declaration, file] = [await sources.declaration(source), await sources.dictionary(source)];
   const encoding = declaration.encoding ?? file?.dictionary.encoding;
-  const notices = splitNotices({ uri, bytes, contentType }, { encoding });
+  const notices = splitNotices({ uri, bytes, contentType }, { encoding, split: declaration.crawl?.split });
   const files: string[] = [];
   const failures: Outcome['failures'] = [];
   let [landed, failed] = [0, 0];

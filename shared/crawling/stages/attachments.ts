@@ -1,16 +1,19 @@
+import type { DictionaryFile } from '../../extraction/dictionary/file.js';
 import { fillIn, type Supplement } from '../../extraction/interpret/fill-in.js';
 import { InputError } from '../../model/errors.js';
 import type { AttachmentNote, NoticeRecord, Warning } from '../../model/record.js';
 import { isUrl } from '../../model/text.js';
 import { lastingAddress, NO_RULES } from '../lists/address.js';
 import { type AttachedFile, readAttached } from './attached-files.js';
-import type { Reader } from './reading.js';
 import type { Attachment, Capture } from './warc.js';
 
 /** Notices that follow each other often share a file, such as the buyer's terms. */
 const RECENT_FILES = 8;
 const MOST_WARNINGS = 20;
 const VOUCHING_FACTS = 2;
+
+/** Files are remembered for as long as this very object lives. */
+type Reader = { file: DictionaryFile };
 
 const recent = new WeakMap<Reader, Map<string, AttachedFile[]>>();
 

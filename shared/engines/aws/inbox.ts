@@ -26,7 +26,7 @@ async function receiveFile({ s3, eventTime }: S3EventRecord, context: StackConte
   if (key.endsWith('/') || /\/\.[^/]*$/.test(key)) return;
   const uri = context.store.urlOf(key);
   if (path.length === 0) throw new InputError(uri, `put it in its source's folder, ${FOLDERS.inbox}SOURCE/`);
-  const { encoding } = await context.sources.declaration(source);
+  const { encoding, crawl } = await context.sources.declaration(source);
   // Another try would end the same way.
   const refuse = (url: string, reason: string): void =>
     log('WARN', reason, { source, url, ...metrics(context.stack, source, { Refused: 1 }) });
@@ -34,7 +34,7 @@ async function receiveFile({ s3, eventTime }: S3EventRecord, context: StackConte
     checkFileSize(s3.object.size);
     const bytes = await context.store.get(key);
     if (!bytes) throw new InputError(uri, 'it was deleted before it could be read');
-    const notices = splitNotices({ uri, bytes }, { encoding });
+    const notices = splitNotices({ uri, bytes }, { encoding, split: crawl?.split });
     for await (const outcome of ingest({ source, notices, receivedAt: eventTime }, context)) {
       if (outcome instanceof InputError) refuse(outcome.uri, outcome.reason);
       else {
