@@ -1,6 +1,6 @@
 import { parseSourceName } from '../../extraction/dictionary/catalogue.js';
+import { parseRange } from '../../model/day.js';
 import { ConfigError } from '../../model/errors.js';
-import { parseRange } from '../lists/windows.js';
 import { crawlSettings } from '../source.js';
 import { failuresOf } from './failures.js';
 import { holds, layout } from './layout.js';

@@ -1,8 +1,8 @@
 import { isoCountry } from '../../extraction/values/country.js';
+import { parseMoment, parseRange } from '../../model/day.js';
 import { ConfigError } from '../../model/errors.js';
 import { NOTICE_TYPES } from '../../model/fields.js';
 import { dayOf, type Entry, kindOf } from '../procedures/entry.js';
-import { parseDay, parseMoment } from '../tables/day.js';
 
 /** A notice must pass all that is given, and one item of each list. */
 export interface Filter {
@@ -34,8 +34,7 @@ export function countryCode(typed: string): string {
 
 export function filterFor(filter: Filter = {}): (candidate: Candidate) => boolean {
   const since = filter.since === undefined ? undefined : parseMoment(filter.since, '--since');
-  const [from, until] = (['from', 'until'] as const).map((name) => filter[name] && parseDay(filter[name], `--${name}`));
-  if (from && until && from > until) throw new ConfigError(`--from ${from} is after --until ${until}`);
+  const { from, until } = parseRange({ from: filter.from || undefined, until: filter.until || undefined });
   const [types, countries, codes] = [filter.type, filter.country?.map(countryCode), filter.cpv?.map(cpvPrefix)];
   const unknown = types?.find((type) => !(NOTICE_TYPES as readonly string[]).includes(type));
   if (unknown !== undefined) throw new ConfigError(`--type: "${unknown}" is not one of ${NOTICE_TYPES.join(', ')}`);

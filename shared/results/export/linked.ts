@@ -1,3 +1,4 @@
+import { parseMoment } from '../../model/day.js';
 import type { Notice, Organisation } from '../../model/notice.js';
 import { RECORD_FORMAT } from '../../model/record.js';
 import type { CustomFields } from '../../model/registry.js';
@@ -8,7 +9,6 @@ import type { Join } from '../procedures/groups.js';
 import { Linker } from '../procedures/linker.js';
 import type { LinkedProcedure } from '../procedures/procedure.js';
 import { type Status, statusOf } from '../procedures/status.js';
-import { parseMoment } from '../tables/day.js';
 import { filterFor } from './filter.js';
 import type { AnyOutputOptions, Records } from './options.js';
 import type { SheetRecord } from './sheet.js';

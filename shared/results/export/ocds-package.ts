@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
+import { parseDay } from '../../model/day.js';
 import { ConfigError, InputError } from '../../model/errors.js';
-import { parseDay } from '../tables/day.js';
 import type { Linked } from './linked.js';
 import { compileReleases } from './ocds-merge.js';
 import { releasesOf } from './ocds-release.js';

@@ -1,7 +1,7 @@
 import type { DuckDBConnection, DuckDBResult, DuckDBValue } from '@duckdb/node-api';
+import { parseDay } from '../../model/day.js';
 import { ConfigError, messageOf } from '../../model/errors.js';
 import { countryCode, cpvPrefix } from '../export/filter.js';
-import { parseDay } from '../tables/day.js';
 import { QUESTIONS } from './questions.js';
 import { VIEWS } from './views.js';
 
