@@ -26,7 +26,7 @@ export async function run(
     onError: (error) => fail(error.message),
     onProgress: bar.update,
   }).finally(bar.stop);
-  if (learned) say(`${source}: learned dictionary v1 from the first notices`);
+  if (learned) say(`${source}: learned dictionary v1 from a sample of the notices`);
   if (run) {
     // Each failed input has had its own line.
     const told = [failedNotices(run), unreadInputs(run)];

@@ -60,6 +60,14 @@ test('a source without a dictionary learns one from the pages', async () => {
   expect(await ids('own')).toHaveLength(12);
 });
 
+test('it learns from all of them, so a form that comes late is read too', async () => {
+  const page = (number) => [`${1000 + number}.html`, noticePage(number, { redesigned: number > 120 })];
+  const files = { 'pages.zip': zip(Object.fromEntries(range(1, 180).map(page))) };
+  const { run } = folderWith({ ...files, 'dictionaries/own/source.yaml': 'country: GB' });
+  expect((await run('import', 'own', 'pages.zip')).stderr).not.toContain('drift');
+  expect(jsonLines((await run('export', 'own')).stdout).filter(({ notice }) => notice.title)).toHaveLength(180);
+});
+
 test.each(['nowhere', 'SK', 'eu-ted@v1'])('"%s" is refused as a source', async (name) => {
   const { run } = folderWith({ 'one.xml': tedNotice(1) });
   expect((await run('import', name, 'one.xml')).code).toBe(2);

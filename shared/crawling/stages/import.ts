@@ -8,6 +8,7 @@ import { inBatches, learnFirst, UNLEARNABLE } from './ingest.js';
 import { checkJobs, type Engine, selectSources, type Watch } from './jobs.js';
 import { layout } from './layout.js';
 import { startMessage } from './open.js';
+import { Reservoir } from './reservoir.js';
 import { newRunId, type Run } from './run.js';
 import { type Capture, writeWarcInParallel } from './warc.js';
 
@@ -24,7 +25,7 @@ export interface Imported {
   source: string;
   landed: number;
   failed: number;
-  /** The source had no dictionary, and now has one from the first notices. */
+  /** The source had no dictionary, and now has one from a sample of the notices. */
   learned: boolean;
   /** The run that extracted them. There is none if nothing could be archived or learned. */
   run?: Run | undefined;
@@ -63,7 +64,11 @@ export async function importFiles(
 ): Promise<Imported> {
   const { store, sources } = engine;
   checkJobs(watch);
-  const { names, version } = await selectSources(sources, name);
+  const { names, version } = await selectSources(sources, name).catch((cause) => {
+    if (!(cause instanceof ConfigError)) throw cause;
+    const remedy = `To start a source, write its country, such as "country: SK", into dictionaries/${name}/source.yaml`;
+    throw new ConfigError(`${cause.message}. ${remedy}`, { cause });
+  });
   const source = names.find((known) => known.toLowerCase() === name.toLowerCase()) as string;
   if (!source || version)
     throw new ConfigError(`files go into one source, by its latest dictionary: ${names.join(', ')}`);
@@ -72,9 +77,10 @@ export async function importFiles(
   const files = listInputs(inputs);
   const now = new Date();
   const [id, day] = [newRunId(now), now.toISOString().slice(0, 10)];
-  let [dictionary, unread] = [before, 0];
+  let unread = 0;
   /** The notices that have been archived with no dictionary to read them. */
   const waiting: string[] = [];
+  const sample = new Reservoir();
 
   async function* notices(): AsyncGenerator<Input | InputError> {
     for (const [index, file] of files.entries()) {
@@ -91,8 +97,9 @@ export async function importFiles(
         continue;
       }
       yield batch;
-      dictionary ??= await learnFirst(sources, source, declaration, batch);
-      if (!dictionary) waiting.push(...batch.map(({ uri }) => uri));
+      if (before) continue;
+      sample.offer(batch);
+      waiting.push(...batch.map(({ uri }) => uri));
     }
   }
 
@@ -101,6 +108,7 @@ export async function importFiles(
     const occasion = prefix + String(index).padStart(6, '0');
     return archiveBatch(store, { source, day, occasion }, captures, writeWarcInParallel);
   });
+  const dictionary = before ?? (await learnFirst(sources, source, declaration, sample.captures));
   const learned = !before && Boolean(dictionary);
   if (!dictionary || archived === 0) {
     for (const uri of waiting) onError?.(new InputError(uri, UNLEARNABLE));

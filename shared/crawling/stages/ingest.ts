@@ -39,7 +39,7 @@ export async function* inBatches(
   if (waiting.length > 0) yield waiting;
 }
 
-/** Learns a source's first dictionary from a batch, and publishes it. Nothing if the batch teaches nothing. */
+/** Learns a source's first dictionary, and publishes it. Nothing if the pages teach nothing. */
 export async function learnFirst(
   sources: Sources,
   name: string,

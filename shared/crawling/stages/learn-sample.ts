@@ -5,10 +5,9 @@ import { readBatch } from './archive.js';
 import { unlessDamaged } from './layout.js';
 import { pageGuard } from './poison.js';
 import { isGarbled } from './reading.js';
+import { SAMPLE_BYTES } from './route.js';
 import type { Step } from './step.js';
 import type { SamplePage } from './teachers.js';
-
-const SAMPLE_BYTES = 12_000_000;
 
 /** Batches to learn from, each whole or only its page at one address. */
 export type Wanted = [batch: string, uri?: string][];

@@ -5,6 +5,7 @@ import type { Batch, CrawlWork, RunState } from './state.js';
 export const SAMPLE_PAGES = 100;
 /** However large their pages are, a sample's batches must fit in memory together. */
 export const SAMPLE_BATCHES = 8;
+export const SAMPLE_BYTES = 12_000_000;
 
 /** So many changes to the index are written before the crawl goes on. */
 export const MAX_PATCHES = 2000;
