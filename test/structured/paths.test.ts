@@ -56,6 +56,7 @@ describe('pairs by path', () => {
       { price: { valueAddedTaxIncluded: false, currency: 'EUR', amount: 1.234 } },
       ['price = 1.2340 EUR excluding VAT'],
     ],
+    ['a padded amount', { price: { amount: '  900.50', currency: 'EUR ' } }, ['price = 900.50 EUR']],
     [
       'a translated text',
       { language: 'fr', title: { de: 'Salz', fr: 'Sel', it: null } },

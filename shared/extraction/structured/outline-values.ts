@@ -53,7 +53,8 @@ export function mainLanguageOf(notice: DataNode): string | undefined {
 }
 
 function asAmount({ children }: DataNode): string | undefined {
-  const filled = children.filter(({ text }) => text);
+  // Databases pad their columns.
+  const filled = children.flatMap(({ name, text }) => (text.trim() ? { name, text: text.trim() } : []));
   const currency = filled.find(({ text }) => text.length === 3 && isTodaysCurrency(text.toUpperCase()));
   const numbers = filled.filter(({ text }) => NUMBER.test(text));
   const amount = numbers.length === 1 ? numbers[0] : numbers.find(({ name }) => /^(?:amount|value|price)$/i.test(name));
