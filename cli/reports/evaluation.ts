@@ -65,7 +65,7 @@ function coverage(columns: Column[]): string[] {
     ['pages read as notices', ...columns.map((column) => `${column.coverage.notices} of ${column.pages}`)],
     ['focus area in pairs', ...columns.map((column) => percent(column.coverage.paired))],
     ...fields.map((field) => [`${field} filled`, ...columns.map((c) => percent(c.coverage.fill[field] ?? 0))]),
-    ['values not understood', ...columns.map((column) => column.coverage.warnings.length)],
+    ['warnings', ...columns.map((column) => column.coverage.warnings.length)],
   ]);
 }
 
@@ -73,7 +73,7 @@ function warnings({ title, coverage: { warnings: list } }: Column, { all }: Deta
   if (list.length === 0) return [];
   const shown = all ? list : list.slice(0, SHOWN_WARNINGS);
   return [
-    `Values not understood by ${title}`,
+    `Warnings (${title})`,
     ...shown.map(({ page, message }) => `  ${page}  ${message}`),
     ...(list.length > shown.length ? [`… and ${list.length - shown.length} more; --all lists them`] : []),
   ];
