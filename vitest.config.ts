@@ -7,6 +7,9 @@ export default defineConfig({
     // These are slow, or need programs that only .ci/run installs. It runs them with their own configuration.
     exclude: ['test/e2e/**'],
     globalSetup: 'test/support/build.ts',
+    // Files share a process, so the code and the models are loaded and warmed up once.
+    isolate: false,
+    setupFiles: 'test/support/environment.ts',
     // Many tests wait for a command or a server, so even two cores have room for more.
     maxWorkers: Math.max(3, availableParallelism() - 1),
     testTimeout: 60_000,
