@@ -1,0 +1,91 @@
+// Notices through the library, the HTTP API and the Lambda handlers, at their usual size and at ten times that.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { startMessage } from '../shared/crawling/stages/open.js';
+import { localEngine } from '../shared/engines/local/engine.js';
+import { loadSourceDictionary } from '../shared/extraction/dictionary/catalogue.js';
+import { createExtractor } from '../shared/extraction/extract/extractor.js';
+import { serve } from '../shared/serving/serve.js';
+import { s3Notification } from '../test/support/lambda.js';
+import { startStack } from '../test/support/local-stack.js';
+import { serveFolder } from './support/folder-portal.js';
+import { multiplyPages } from './support/pages.js';
+import { header, REFERENCE, row, workFolder } from './support/setting.js';
+
+if (!REFERENCE) throw new Error('this needs the real pages in TENDERSIFT_REFERENCE');
+const [SOURCE, COUNT] = ['sk-uvo', 100];
+const copies = multiplyPages(join(REFERENCE, 'corpus', SOURCE, 'pages'), workFolder(), COUNT);
+const usual = readdirSync(copies).map((name) => readFileSync(join(copies, name)));
+const large = usual.map((page) =>
+  Buffer.from(String(page).replace(/(?<=<body[^>]*>).*(?=<\/body>)/is, (body) => body.repeat(10))),
+);
+const dictionary = await loadSourceDictionary(SOURCE);
+
+async function ownMs(work: () => Promise<unknown>): Promise<number> {
+  const before = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+const library = (pages: Buffer[]): Promise<number> =>
+  ownMs(async () => {
+    const extractor = createExtractor(dictionary);
+    for (const bytes of pages) JSON.stringify(await extractor.extract({ uri: 'page', bytes }));
+  });
+
+/** With its client, which waits for each record. */
+async function overHttp(pages: Buffer[]): Promise<number> {
+  const { origin, token, close } = await serve(localEngine({ store: workFolder() }), { port: 0 });
+  const call = async (path: string, body?: Buffer): Promise<{ id: string; status: string }> => {
+    const request = { method: body ? 'POST' : 'GET', body, headers: { authorization: `Bearer ${token}` } };
+    return (await fetch(`${origin}/api/documents${path}`, request as RequestInit)).json() as never;
+  };
+  return ownMs(async () => {
+    for (const page of pages) {
+      let { id, status } = await call(`?source=${SOURCE}`, page);
+      for (; status !== 'done'; { status } = await call(`/${id}`)) {
+        if (status === 'failed') throw new Error('a document has failed');
+        await sleep(30);
+      }
+    }
+  }).finally(close);
+}
+
+/** What each function uses, from its start. */
+async function onStack(pages: Buffer[]): Promise<Record<string, number>> {
+  const [stack, folder] = [await startStack({ lanes: 1 }), join(workFolder(), 'pages')];
+  mkdirSync(folder);
+  for (const [at, page] of pages.entries()) writeFileSync(join(folder, `${at}.html`), page);
+  const crawl = { start: await serveFolder(folder), notices: 'a.notice', delayMs: 0 };
+  await stack.sources.declare(SOURCE, JSON.stringify({ country: 'SK', crawl }));
+  await stack.sources.publish(SOURCE, dictionary);
+  stack.consume();
+  for (const kind of ['crawl', 'rerun'] as const) await stack.queue.send(startMessage(kind, SOURCE)).then(stack.idle);
+  for (const [at, page] of pages.entries()) {
+    await stack.store.put(`inbox/${SOURCE}/${at}.html`, page);
+    await stack.queue.sendText('inbox', s3Notification(`inbox/${SOURCE}/${at}.html`, page.length));
+  }
+  await stack.idle().finally(stack.close);
+  const error = stack.logs.find(({ level }) => level === 'ERROR');
+  if (error) throw new Error(error.message);
+  const msOf = (name: string): number =>
+    stack.instances[name].flatMap(({ usage }) => usage).reduce((sum: number, { cpuMs }) => sum + cpuMs, 0);
+  return Object.fromEntries(
+    ['fetch', 'extract', 'rerun', 'inbox'].map((name) => [`The \`${name}\` function`, msOf(name)]),
+  );
+}
+
+await library(usual);
+const columns: Record<string, number>[] = [];
+for (const pages of [usual, large])
+  columns.push({
+    'The library': await library(pages),
+    'The HTTP API': await overHttp(pages),
+    ...(await onStack(pages)),
+  });
+const kilobytes = (pages: Buffer[]): string => `${Math.round(Buffer.concat(pages).length / COUNT / 1000)} kB`;
+header(`Processor ms for each of ${COUNT} notices`, kilobytes(usual), kilobytes(large));
+for (const name of Object.keys(columns[0] ?? {}))
+  row(name, ...columns.map((ms) => ((ms[name] ?? 0) / COUNT).toFixed(1)));
