@@ -11,7 +11,7 @@ export const stackOption = (): Option => new Option('--stack <name>', 'the deplo
 export const withDictionariesOption = (command: Command): Command =>
   command.option('--dictionaries <dir>', 'the folder of sources and their dictionaries (default: dictionaries)');
 
-export const withStoreOptions = (command: Command): Command =>
+const withStoreOptions = (command: Command): Command =>
   withDictionariesOption(command).option(
     '--store <dir>',
     'the folder or s3://BUCKET/FOLDER of the archive, records and runs (default: .tendersift)',

@@ -11,7 +11,7 @@ export const PROCEDURES = [
   'other',
 ] as const;
 export const CONTRACT_TYPES = ['works', 'supplies', 'services'] as const;
-export const LOT_OUTCOMES = ['awarded', 'unsuccessful'] as const;
+const LOT_OUTCOMES = ['awarded', 'unsuccessful'] as const;
 
 /** The field registry: every fact of a notice, under the name that a dictionary's `fields` give it. */
 // biome-ignore format: two or three lines for each field read as a table
@@ -136,4 +136,3 @@ export const QUALIFIERS = {
 } as const;
 
 export type FieldName = keyof typeof FIELDS;
-export type Qualifier = keyof typeof QUALIFIERS;

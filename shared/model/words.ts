@@ -11,7 +11,6 @@ export const wordsSchema = z
 const UNSPACED = '[\\u0e01-\\u0e4e\\u1100-\\u11ff\\u3040-\\u30ff\\u3400-\\u9fff\\uac00-\\ud7af]';
 const ANY_UNSPACED = new RegExp(UNSPACED);
 const EACH_UNSPACED = new RegExp(UNSPACED, 'g');
-const SPACE_IN_UNSPACED = new RegExp(`(?<=${UNSPACED}) (?=${UNSPACED})`, 'g');
 
 export const isUnspaced = (text: string): boolean =>
   (text.length !== 1 || text.charCodeAt(0) > 0xe00) && ANY_UNSPACED.test(text);
@@ -23,8 +22,6 @@ export function spaced(text: string): string {
     ? folded.normalize('NFC').replace(EACH_UNSPACED, ' $& ').replace(/ +/g, ' ').trim()
     : folded;
 }
-
-export const joinWords = (words: string[]): string => words.join(' ').replace(SPACE_IN_UNSPACED, '');
 
 /** With a space at each end, so that `includes` finds whole words only. */
 export const padded = memoize((text) => ` ${spaced(text)} `);

@@ -8,7 +8,7 @@ const DAY_MS = 24 * 3600_000;
 export const dayAgo = (days) => new Date(Date.now() - days * DAY_MS).toISOString().slice(0, 10);
 
 /** What a seed fixes about its portal. */
-export function inventTraits(seed) {
+function inventTraits(seed) {
   const random = seeded(`traits ${seed}`);
   const paging = random.pick(['next', 'next', 'numbered', 'offset', 'postback', 'json', 'pager', 'sitemap']);
   const dated = paging !== 'sitemap' && random.chance(0.3);

@@ -15,7 +15,7 @@ export function moneyOf(locale, text, hints, options) {
   return typeof result === 'object' ? Object.values(result).join(' ') : result;
 }
 
-export const EU_LANGUAGES = 'bg cs da de el en es et fi fr ga hr hu it lt lv mt nl pl pt ro sk sl sv'.split(' ');
+const EU_LANGUAGES = 'bg cs da de el en es et fi fr ga hr hu it lt lv mt nl pl pt ro sk sl sv'.split(' ');
 export const LANGUAGES = [
   ...EU_LANGUAGES,
   'ru',

@@ -19,7 +19,7 @@ export type Input = (props: Bound) => JSX.Element;
 
 export const EchoesContext = createContext<Echoes>({});
 
-export const echoId = (path: string): string => `echo-${path}`;
+const echoId = (path: string): string => `echo-${path}`;
 
 /** A copy with the value at a path. */
 export function withValue(whole: unknown, path: string, value: unknown): object {

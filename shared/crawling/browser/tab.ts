@@ -15,7 +15,7 @@ import { LOADING_TEXT } from './words.js';
 /** Even a short `timeoutMs` leaves a busy machine this long to run a page's scripts. */
 const SHORTEST_PATIENCE_MS = 15_000;
 
-export const outOfTime = (): FetchError =>
+const outOfTime = (): FetchError =>
   new FetchError(
     'it takes longer than a function may run; lower `delayMs`, or search by fewer days with `windowDays`',
     {

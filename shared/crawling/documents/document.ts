@@ -67,7 +67,7 @@ export interface DocumentSearch {
 
 const AT_ONCE = 50;
 /** A search for a rare status gives what it has after this many, and says where to go on. */
-export const MOST_LOOKED_AT = 2000;
+const MOST_LOOKED_AT = 2000;
 
 /** The newest first. `next` is the `after` of the following page. A damaged one is left out, and `onDamage` hears of it. */
 export async function listDocuments(

@@ -10,7 +10,7 @@ import { type Claim, failedWith, type Outcome, type Submission } from './documen
 import { createOnce, documentKeys, packed, readPacked, unpacked } from './keys.js';
 
 /** Fewer than a queue on AWS allows, so that a document fails before its message is a dead letter. */
-export const ATTEMPTS = 3;
+const ATTEMPTS = 3;
 export const FAILURES_KEPT = 100;
 
 type Places = Pick<Context, 'store' | 'sources'>;

@@ -18,7 +18,7 @@ const isNamed = (url: string): boolean => {
 };
 
 /** A portal on the open web may not send us to a bare address or a local name. */
-export const mayHostRobots = (origin: string, target: string): boolean => isNamed(target) || !isNamed(origin);
+const mayHostRobots = (origin: string, target: string): boolean => isNamed(target) || !isNamed(origin);
 
 /**
  * An origin's robots.txt. A missing file allows everything, and a failing server nothing. Redirects are followed to

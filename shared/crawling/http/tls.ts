@@ -15,7 +15,7 @@ const LEGACY = {
 } as const;
 
 /** The certificates of a text, also where YAML has folded or indented their lines. */
-export function certificatesIn(text: string): string[] {
+function certificatesIn(text: string): string[] {
   return [...text.matchAll(/-----BEGIN CERTIFICATE-----([^-]*)-----END/g)].map(([, body = '']) =>
     new X509Certificate(Buffer.from(body, 'base64')).toString(),
   );

@@ -10,7 +10,7 @@ import { saysNext } from './pager.js';
 import { isSameSeries, jsonLinks, type PartLink, pagerLinks, pagingOf, partLinks } from './part-links.js';
 import { withoutCounters } from './row.js';
 
-export const MAX_FOLLOW = 50;
+const MAX_FOLLOW = 50;
 /** No more links than this are noted, whatever a selector matches. */
 const MOST_FILES = 1000;
 

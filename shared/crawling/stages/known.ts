@@ -6,7 +6,7 @@ import type { Store } from './ports.js';
 import { type Entry, Tree, type TreeNode } from './tree.js';
 
 const INDEX_FORMAT = 2;
-export const FOREVER = '9999';
+const FOREVER = '9999';
 
 /** What the index holds of a notice that has landed. */
 export interface Known {

@@ -10,7 +10,7 @@ import { Bindings, conditionOf, type Search, type Sort } from './search.js';
 import type { Snapshot, Values } from './snapshot.js';
 
 /** So many records are held at once. A longer result comes in the order of the store, or each file would be read many times. */
-export const MOST_IN_ORDER = 5000;
+const MOST_IN_ORDER = 5000;
 const FILES_AT_ONCE = 8;
 
 /** Where a notice's latest record lies. */

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import { parseConfig, readConfigText } from '../../model/config-file.js';
 
-export const CORRECTIONS_FILE = 'organisations.yaml';
+const CORRECTIONS_FILE = 'organisations.yaml';
 const FORMAT = 1;
 
 const text = z.union([z.string().trim().min(1), z.number().transform(String)], 'expected a text');

@@ -30,7 +30,7 @@ function formLength(words: string[], atStart: boolean): number {
 }
 
 /** A name's words, with case, accents, punctuation and legal forms set aside. */
-export function nameWords(name: string): string[] {
+function nameWords(name: string): string[] {
   let words = fold(name.slice(0, 400)).split(' ');
   for (let count = formLength(words, false); count > 0; count = formLength(words, false))
     words = words.slice(0, -count);

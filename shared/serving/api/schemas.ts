@@ -3,7 +3,7 @@ import { DOCUMENT_STATUSES } from '../../crawling/documents/document.js';
 import { DOCUMENT_ID } from '../../crawling/documents/keys.js';
 import { FAILURES_KEPT } from '../../crawling/documents/process.js';
 
-export const MOST_PER_PAGE = 1000;
+const MOST_PER_PAGE = 1000;
 
 /** A whole number in an address. */
 export const wholeNumber = (least: number, most: number): z.ZodCoercedNumber => {

@@ -6,7 +6,7 @@ import { GROUPS, type Group } from '../../model/field-types.js';
 import { type CustomFields, type Field, fieldsWith, meaningTitles } from '../../model/registry.js';
 
 /** The built-in meanings. `meaningTitles` also gives a dictionary's own. */
-export const FIELD_NAMES: Record<string, string> = meaningTitles();
+const FIELD_NAMES: Record<string, string> = meaningTitles();
 
 /** Such as `Buyer ID` and `Supplier postal code`. */
 export const partyFieldTitle = (party: Field, part: Field): string =>

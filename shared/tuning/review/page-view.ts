@@ -12,7 +12,7 @@ import type { SamplePage } from './sample.js';
 import type { ReviewedPage } from './state.js';
 import { tablesOf } from './tables.js';
 
-export function samplePage({ sample }: SampleReading, at: number): SamplePage {
+function samplePage({ sample }: SampleReading, at: number): SamplePage {
   const page = sample[at];
   if (!page) throw new ConfigError(`the sample has no page ${at + 1}`);
   return page;
