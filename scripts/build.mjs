@@ -1,6 +1,7 @@
 import { chmodSync, readdirSync, rmSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { build } from 'esbuild';
+import { indexedArrays } from './indexed-arrays.mjs';
 import { lazyJson } from './lazy-json.mjs';
 
 // Bundled CommonJS packages still call require() for Node's own modules.
@@ -11,6 +12,12 @@ const REQUIRE =
 const workers = readdirSync('shared', { recursive: true })
   .filter((file) => /(?<!pdf)-worker\.ts$/.test(file))
   .map((file) => [basename(file, '.ts'), join('shared', file)]);
+
+// The code that runs for each page. The PDF reader's thread is started from its own text, and can import nothing.
+const extraction = readdirSync('shared/extraction', { recursive: true })
+  .filter((file) => /(?<!pdf-text)\.ts$/.test(file))
+  .map((file) => resolve('shared/extraction', file));
+const plugins = [lazyJson, indexedArrays(extraction)];
 
 for (const folder of ['dist/chunks', 'dist/functions']) rmSync(folder, { recursive: true, force: true });
 await build({
@@ -24,7 +31,7 @@ await build({
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',
   assetNames: 'chunks/[name]-[hash]',
-  plugins: [lazyJson],
+  plugins,
   bundle: true,
   splitting: true,
   // Less to compile at each start. Names stay, for stack traces.
@@ -59,7 +66,7 @@ await build({
   outExtension: { '.js': '.mjs' },
   chunkNames: 'chunks/[name]-[hash]',
   assetNames: 'chunks/[name]-[hash]',
-  plugins: [lazyJson],
+  plugins,
   bundle: true,
   splitting: true,
   format: 'esm',
