@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 
-const SMALLEST_BYTES = 100_000;
+const SMALLEST_BYTES = 3_000;
+/** An entry as short as this stays in the code, such as the countries that tell whether a language is needed. */
+const LONGEST_KEPT = 200;
 
 /**
- * Keeps each large JSON file, such as a model's weights, beside the bundle, and reads it when one of its entries is first
- * used. As code, the weights took longer to load than all the rest, even in a program that learns nothing.
+ * Keeps each large JSON file, such as a model's weights or a language's words, beside the bundle, and reads it when one of
+ * its entries is first used. As code, they take longer to load than all the rest, and most programs need few of them.
  */
 export const lazyJson = {
   name: 'lazy-json',
@@ -16,9 +18,10 @@ export const lazyJson = {
       if (text.length < SMALLEST_BYTES) return undefined;
       const data = JSON.parse(text);
       if (suffix === '?file') return { loader: 'file', contents: JSON.stringify(data) };
-      const getters = Object.keys(data).map(
-        (key) => `get ${JSON.stringify(key)}() { return load()[${JSON.stringify(key)}]; }`,
-      );
+      const getters = Object.entries(data).map((entry) => {
+        const [key, value] = entry.map((part) => JSON.stringify(part));
+        return value.length > LONGEST_KEPT ? `get ${key}() { return load()[${key}]; }` : `${key}: ${value}`;
+      });
       const contents = `
         import { readFileSync } from 'node:fs';
         import file from ${JSON.stringify(`${path}?file`)};
