@@ -1,17 +1,46 @@
-import { decodeBuffer } from 'encoding-sniffer';
+import { isAscii, isUtf8, transcode } from 'node:buffer';
+import { decodeBuffer, getEncoding } from 'encoding-sniffer';
+import { memoizeRecurring } from '../../model/memoize.js';
 import type { Input } from './page.js';
 
-/** The sniffer is slow, so it reads only up to the meta tag, which portals may put after long comments and scripts. */
-const sniffedLength = (bytes: Buffer): number =>
-  bytes.toString('latin1', 0, 16_384).search(/<meta[^<>]{1,200}charset/i) + 300;
+/** Portals may put the meta tag after long comments and scripts. */
+const LONGEST_HEAD = 16_384;
 
-/** The text of a notice or a list, by its byte order mark, the setting, its header or its meta tag. */
-export function decodePage({ bytes, contentType }: Input, encoding?: string, defaultEncoding = 'utf-8'): string {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  return decodeBuffer(buffer, {
-    userEncoding: encoding,
-    transportLayerEncodingLabel: /charset="?([\w:-]+)/i.exec(contentType ?? '')?.[1],
-    defaultEncoding,
-    maxBytes: sniffedLength(buffer),
-  });
+const bufferOf = ({ buffer, byteOffset, length }: Uint8Array): Buffer => Buffer.from(buffer, byteOffset, length);
+
+/** The sniffer is slow, so it reads only up to the meta tag. A source's pages tend to be alike up to there. */
+function headOf(bytes: Uint8Array): string {
+  const start = bufferOf(bytes).toString('latin1', 0, LONGEST_HEAD);
+  const head = bufferOf(bytes).toString('latin1', 0, start.search(/<meta[^<>]{1,200}charset/i) + 300);
+  return /^.*charset[^>]*>/is.exec(head)?.[0] ?? head;
 }
+
+const sniff = (head: string, userEncoding?: string, transportLayerEncodingLabel?: string, defaultEncoding = 'utf-8') =>
+  getEncoding(Buffer.from(head, 'latin1'), {
+    userEncoding,
+    transportLayerEncodingLabel,
+    defaultEncoding,
+    maxBytes: head.length,
+  });
+
+const declaredIn = memoizeRecurring((head) => sniff(head), LONGEST_HEAD);
+
+/** The name of a page's encoding, by its byte order mark, the setting, its header or its meta tag. */
+export function encodingOf({ bytes, contentType }: Input, encoding?: string, defaultEncoding?: string): string {
+  const label = /charset="?([\w:-]+)/i.exec(contentType ?? '')?.[1];
+  const head = headOf(bytes);
+  return encoding || label || defaultEncoding ? sniff(head, encoding, label, defaultEncoding) : declaredIn(head);
+}
+
+export function decodeAs(bytes: Uint8Array, encoding: string): string {
+  if (encoding !== 'UTF-8' || !isUtf8(bytes))
+    return decodeBuffer(bufferOf(bytes), { userEncoding: encoding, maxBytes: 4 });
+  // These take a third of the time that a decoder needs.
+  if (isAscii(bytes)) return bufferOf(bytes).toString('latin1');
+  const text = transcode(bytes, 'utf8', 'utf16le').toString('utf16le');
+  return text.startsWith('\ufeff') ? text.slice(1) : text;
+}
+
+/** The text of a notice or a list. */
+export const decodePage = (input: Input, encoding?: string, defaultEncoding?: string): string =>
+  decodeAs(input.bytes, encodingOf(input, encoding, defaultEncoding));

@@ -63,12 +63,10 @@ export const tagOf = memoizeRecurring((written) => parseTag(written, 0));
 export function tagAt(html: string, start: number, { followers }: Tag): Tag | undefined {
   const end = html.indexOf('>', start) + 1;
   if (end === 0) return undefined;
-  for (let at = 0; followers && at < followers.length; at++) {
-    const guess = followers[at] as Tag;
-    if (guess.written.length === end - start && html.startsWith(guess.written, start)) return guess;
-  }
+  const written = html.slice(start, end);
+  if (followers) for (const guess of followers) if (guess.written === written) return guess;
   // The first ">" ends it, unless that stands in quotes.
-  const tag = tagOf(html.slice(start, end)) ?? parseTag(html, start);
+  const tag = tagOf(written) ?? parseTag(html, start);
   // A tag that is met for the first time may be a slice of its page, which a link to it would keep alive.
   if (tag && !tag.followers) tag.followers = [];
   else if (tag && followers && followers.unshift(tag) > MOST_FOLLOWERS) followers.pop();

@@ -3,7 +3,7 @@ import { InputError } from '../../model/errors.js';
 import type { Warning } from '../../model/record.js';
 import { sha256 } from '../../model/text.js';
 import { isBundle } from './bundle.js';
-import { decodePage } from './decode.js';
+import { decodeAs, encodingOf } from './decode.js';
 import { readHtml } from './html.js';
 import { checkFileSize, LimitError } from './limits.js';
 import { readLines, textLines } from './lines.js';
@@ -20,9 +20,8 @@ const MARKUP = /<(?:!doctype html|html|head|body|div|p|table|tr|span|dl|ul|h[1-6
 /** How XML and JSON start, and how web pages do not. */
 export const DATA_START =
   /^\s*(?:\{\s*["}]|\[\s*[[{\]]|(?:<\?[^>]*>\s*|<!--(?:[^-]|-(?!->))*-->\s*)*<(?!\?|!--|(?:!doctype )?html\b)[!\p{L}_])/iu;
-const hasDataScript = (text: string): boolean =>
-  (text.includes('json') && /application\/(?:ld\+)?json["'][^<>]{0,200}>/.test(text)) ||
-  (text.includes('__') && /__\s*=\s*\{\s*"/.test(text));
+const JSON_SCRIPT = /(?<=application\/(?:ld\+)?)json["'][^<>]{0,200}>/y;
+const STATE_SCRIPT = /__\s*=\s*\{\s*"/y;
 /** A page that leaves its notice to a script prints only its menus. */
 const SHELL_TEXTS = 150;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: no text holds these
@@ -31,6 +30,18 @@ const BINARY = /[\0-\x06]/;
 const OLD_OFFICE = 'd0cf11e0';
 
 export const isZip = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 9) < 8;
+
+/** Whether a sticky pattern matches where some text stands. A pattern alone takes longer to search a whole page. */
+function matchesAt(start: string, pattern: RegExp, text: string): boolean {
+  for (let at = text.indexOf(start); at >= 0; at = text.indexOf(start, at + 1)) {
+    pattern.lastIndex = at;
+    if (pattern.test(text)) return true;
+  }
+  return false;
+}
+
+const hasDataScript = (text: string): boolean =>
+  matchesAt('json', JSON_SCRIPT, text) || matchesAt('__', STATE_SCRIPT, text);
 
 /** A stray sign spoils no fact. */
 const MOST_STRAY_BYTES = 24;
@@ -61,7 +72,8 @@ async function readContent(input: Input, { encoding }: ReadOptions): Promise<[Co
   }
   if (Buffer.from(bytes.subarray(0, 4)).toString('hex') === OLD_OFFICE)
     throw new InputError(uri, 'this is an Office file in the format of 2003, or one with a password; save it as DOCX');
-  const text = decodePage(input, encoding);
+  const charset = encodingOf(input, encoding);
+  const text = decodeAs(bytes, charset);
   if (!/\S/.test(text)) throw new InputError(uri, 'the file is empty');
   if (BINARY.test(text.slice(0, 1024))) {
     throw new InputError(
@@ -69,7 +81,7 @@ async function readContent(input: Input, { encoding }: ReadOptions): Promise<[Co
       'this is a binary file, not HTML, text, PDF or DOCX (if it is UTF-16, pass --encoding utf-16le)',
     );
   }
-  if (!encoding && isMisdeclared(bytes, text))
+  if (!encoding && charset !== 'UTF-8' && isMisdeclared(bytes, text))
     throw new InputError(
       uri,
       'it declares another charset, but its bytes are UTF-8; read it with --encoding utf-8, or `encoding: utf-8`',
