@@ -11,6 +11,15 @@ export interface Claim extends Assignment {
   at: number;
 }
 
+/** The same claim with some parts changed. A copy made with `...` has another shape for V8, which slows all that reads it. */
+export const changed = (claim: Claim, { field, rank, pair, at }: Partial<Claim>): Claim => ({
+  field: field ?? claim.field,
+  rank: rank ?? claim.rank,
+  entry: claim.entry,
+  pair: pair ?? claim.pair,
+  at: at ?? claim.at,
+});
+
 /** A typed value, with the claim that it was read from. */
 export interface Fact<Value> {
   value: Value;

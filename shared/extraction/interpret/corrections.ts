@@ -1,6 +1,6 @@
 import type { Pair } from '../../model/record.js';
 import { fold } from '../../model/text.js';
-import type { Claim, Claims } from './claims.js';
+import { type Claim, type Claims, changed } from './claims.js';
 import type { FieldReaders } from './field-readers.js';
 
 /** "Place of the text", "Instead of", "Date", "Time" and "Read" may stand between the subject and its new value. */
@@ -38,5 +38,5 @@ export function correctedClaim(
     (text) => fieldNamed(text, readers) ?? [],
   );
   const field = fieldRepeated(claim, pairs, earlier) ?? named;
-  return field ? { ...claim, field, rank: -1 } : undefined;
+  return field ? changed(claim, { field, rank: -1 }) : undefined;
 }

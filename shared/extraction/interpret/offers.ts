@@ -1,6 +1,6 @@
 import { flatMapped } from '../../model/lists.js';
 import type { Pair } from '../../model/record.js';
-import { type Claim, sharedHeadings } from './claims.js';
+import { type Claim, changed, sharedHeadings } from './claims.js';
 import { cutIntoItems } from './groups.js';
 import type { PageReader } from './page-reader.js';
 
@@ -47,7 +47,7 @@ function claimsOf(page: PageReader, party: Party): Claim[] {
     if (claim.field === PRICES[party]) return owner.field === party || !isInRow ? claim : [];
     // A winner's block in a list of bidders may be long.
     const isOwn = owner.field === party && (isInRow || (party === 'bidder' && page.claims.of('supplier').length === 0));
-    return isOwn ? { ...claim, field: PRICES[party], rank: LAST + claim.rank } : [];
+    return isOwn ? changed(claim, { field: PRICES[party], rank: LAST + claim.rank }) : [];
   });
 }
 

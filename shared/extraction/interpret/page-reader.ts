@@ -4,7 +4,7 @@ import type { Link } from '../../model/notice.js';
 import type { Pair } from '../../model/record.js';
 import type { Field } from '../../model/registry.js';
 import type { Reading } from '../values/reading.js';
-import { byRank, type Claim, type Claims, type Fact, type Facts, listOf } from './claims.js';
+import { byRank, type Claim, type Claims, changed, type Fact, type Facts, listOf } from './claims.js';
 import type { FieldReaders } from './field-readers.js';
 import type { Grouping } from './groups.js';
 import { distinctParties, type Party, readParties } from './parties.js';
@@ -71,7 +71,7 @@ export class PageReader {
     const { type, many } = field;
     if (type === 'party') return distinctParties(flatMapped(claims, (claim) => this.parties.get(claim)));
     if (many) {
-      const facts = this.all(field, claims.length > 1 ? claims.map((claim) => ({ ...claim, rank: 0 })) : claims);
+      const facts = this.all(field, claims.length > 1 ? claims.map((claim) => changed(claim, { rank: 0 })) : claims);
       const seen = new Set<unknown>();
       return facts.filter(({ value }) => !seen.has(value) && seen.add(value));
     }
@@ -103,7 +103,7 @@ export class PageReader {
     const named = [this.pairs[at - 1], this.pairs[at + 1]]
       .flatMap((beside) => (beside && UNIT_ALONE.test(beside.value) ? { ...pair, label: beside.value } : []))
       .find((labelled) => this.readers.read(field, labelled)?.value);
-    return named ? { ...claim, pair: named } : claim;
+    return named ? changed(claim, { pair: named }) : claim;
   }
 
   /** The time may be the next pair. And a summary often gives the day alone, and the notice below it the time as well. */
@@ -116,7 +116,7 @@ export class PageReader {
     };
     const best = this.first(field, claims, timed);
     if (!best || claims.length === 1 || String(best.value).includes('T')) return best;
-    const others = claims.map((claim) => ({ ...claim, pair: { ...claim.pair, value: timed(claim) } }));
+    const others = claims.map((claim) => changed(claim, { pair: { ...claim.pair, value: timed(claim) } }));
     return this.all(field, others).find(({ value }) => String(value).startsWith(`${best.value}T`)) ?? best;
   }
 }

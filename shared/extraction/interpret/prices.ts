@@ -2,7 +2,7 @@ import { flatMapped } from '../../model/lists.js';
 import type { Money } from '../../model/notice.js';
 import type { Pair } from '../../model/record.js';
 import type { Reading } from '../values/reading.js';
-import { byRank, type Claim, type Claims, type Fact } from './claims.js';
+import { byRank, type Claim, type Claims, changed, type Fact } from './claims.js';
 import type { FieldReaders } from './field-readers.js';
 
 /** A currency or a VAT remark in a pair of its own belongs to an amount this near. What follows goes first. */
@@ -84,7 +84,7 @@ export function createPriceReader(
   /** Other pairs that print the very same amount, whatever they mean. Only a short page is worth searching. */
   const repeatsOf = ({ claim }: Fact<Money>): Fact<Money>[] =>
     flatMapped(claims.all.length > MOST_CLAIMS ? [] : pairs, (pair, at) => {
-      const value = at !== claim.at && pair.value === claim.pair.value && read({ ...claim, pair, at })?.value;
+      const value = at !== claim.at && pair.value === claim.pair.value && read(changed(claim, { pair, at }))?.value;
       return value ? { value, claim } : undefined;
     });
 

@@ -5,7 +5,7 @@ import { type Chunk, newChunk, type Start } from './chunk.js';
 import type { Wordlist } from './model.js';
 import { leadingNumber } from './numbering.js';
 import { slotOf } from './slot.js';
-import { wordingOf } from './wording.js';
+import { DIGITS, wordingOf } from './wording.js';
 
 export const MAX_LABEL_LENGTH = 400;
 /** A label in the middle of a text is short; a longer stretch is the end of a sentence. */
@@ -35,12 +35,13 @@ function partsOf(text: string, mayBeNumbered: boolean): Parts {
   let words = text.slice(number.length, mark === ':' ? -1 : undefined).trimEnd();
   if (words.endsWith(' [?]') || words.endsWith(' *')) words = words.slice(0, words.lastIndexOf(' '));
   const hasSeparator = /[:：=?]/.test(words);
-  const found = mark || hasSeparator ? null : BEFORE_FIGURE.exec(words);
+  const wording = wordingOf(words, mark);
+  const found = mark || hasSeparator || !(wording & DIGITS) ? null : BEFORE_FIGURE.exec(words);
   return {
     number,
     mark,
     words,
-    wording: wordingOf(words, mark),
+    wording,
     hasSeparator,
     beforeFigure: found ? { words: found[1] as string, lead: found[0] } : undefined,
   };

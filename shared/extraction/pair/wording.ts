@@ -69,6 +69,7 @@ export const NO_LABEL = WORDING.mask('no words', 'a web or e-mail address');
 export const NO_WORDS = WORDING.mask('no words');
 const FULL_STOP = WORDING.mask('ends like a sentence');
 export const NO_CONTENT = WORDING.mask('only punctuation');
+export const DIGITS = WORDING.mask('has digits');
 export const FIGURE = WORDING.mask('has a long number or a date');
 export const AMOUNT = WORDING.mask('an amount');
 export const LONG = WORDING.mask('over 70 letters');

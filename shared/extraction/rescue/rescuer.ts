@@ -48,7 +48,12 @@ function searchOf(rule: Rule, values: () => ValueReader): (sheet: Sheet, placed:
     return (_, placed) =>
       placed
         .filter(({ pair }) => hasKey(pair, from) && inSection(pair))
-        .map(({ pair, segment }) => ({ ...pair, segment, values: cut(pair.value) }))
+        .map(({ pair, segment }) => ({
+          section: pair.section,
+          locator: pair.locator,
+          segment,
+          values: cut(pair.value),
+        }))
         .filter(({ values }) => values.some(Boolean));
   }
   return (sheet) => {
