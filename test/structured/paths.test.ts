@@ -56,6 +56,8 @@ describe('pairs by path', () => {
       { price: { valueAddedTaxIncluded: false, currency: 'EUR', amount: 1.234 } },
       ['price = 1.2340 EUR excluding VAT'],
     ],
+    ['an exponent', { price: { amount: '1.25E7', currency: 'EUR' } }, ['price = 12500000 EUR']],
+    ["a spreadsheet's exponents", { price: '8.400E+03', id: '2.156E+13' }, ['price = 8400', 'id = 2.156E+13']],
     ['a padded amount', { price: { amount: '  900.50', currency: 'EUR ' } }, ['price = 900.50 EUR']],
     [
       'a translated text',

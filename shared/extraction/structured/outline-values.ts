@@ -23,10 +23,18 @@ export function discriminatorOf(node: DataNode): string {
 /** A point in data is a decimal mark, so 1.234 must not look like a thousand. */
 const unambiguous = (number: string): string => (/\.\d{3}$/.test(number) ? `${number}0` : number);
 
+/**
+ * Programs and spreadsheets print 12500000 as 1.25E7. From twelve digits on, a spreadsheet has rounded it, and it is more
+ * likely an id.
+ */
+function withoutExponent(text: string): string {
+  return /^-?\d\.\d+e\+?\d\d?$/i.test(text) && Math.abs(Number(text)) < 1e11 ? unambiguous(String(Number(text))) : text;
+}
+
 /** A leaf's text, with the currency or the unit that an attribute gives it. */
 export function withUnit(node: DataNode): string {
   const unit = attributesOf(node).find(({ name }) => /^@(?:curr|unit|devise|moneda|valuta)/i.test(name))?.text;
-  const text = node.text.trim();
+  const text = withoutExponent(node.text.trim());
   if (!NUMBER.test(text)) return node.text;
   const name = unit && ({ ANN: 'years', MON: 'months', WEE: 'weeks', DAY: 'days' }[unit] ?? unit);
   return name ? `${unambiguous(text)} ${name}` : node.literal === 'number' ? unambiguous(text) : text;
@@ -54,7 +62,9 @@ export function mainLanguageOf(notice: DataNode): string | undefined {
 
 function asAmount({ children }: DataNode): string | undefined {
   // Databases pad their columns.
-  const filled = children.flatMap(({ name, text }) => (text.trim() ? { name, text: text.trim() } : []));
+  const filled = children.flatMap(({ name, text }) =>
+    text.trim() ? { name, text: withoutExponent(text.trim()) } : [],
+  );
   const currency = filled.find(({ text }) => text.length === 3 && isTodaysCurrency(text.toUpperCase()));
   const numbers = filled.filter(({ text }) => NUMBER.test(text));
   const amount = numbers.length === 1 ? numbers[0] : numbers.find(({ name }) => /^(?:amount|value|price)$/i.test(name));
