@@ -91,6 +91,15 @@ describe('secrets', () => {
     );
   });
 
+  test('that are short are blanked out after their name, and nowhere else', () => {
+    onTestFinished(() => void vi.unstubAllEnvs());
+    vi.stubEnv('TEST_PIN', '4711').stubEnv('TEST_LANGUAGE', 'en');
+    const short = { headers: {}, cookies: {}, query: { code: `$\{TEST_PIN}`, lang: `$\{TEST_LANGUAGE}` } };
+    const page = (pin) =>
+      `?code=${pin}&lang=en code%3D${pin} {"code": "${pin}"} <input name="code" value="${pin}"> 4711 EUR code=47110`;
+    expect(redact(page('4711'), short)).toBe(page('REDACTED'));
+  });
+
   test('reach no file and no export from a page or a redirect', async () => {
     const key = 'hush/hush+hush==';
     const answer = ({ notice, query }) => {

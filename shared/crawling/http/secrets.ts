@@ -7,6 +7,8 @@ import type { CrawlSettings } from '../source.js';
 const VARIABLE = /\$\{(\w+)\}/g;
 /** A shorter value may well stand in a notice by chance. */
 const SHORTEST_SECRET = 8;
+/** Not every variable is a secret: `lang=en` must stay in a page's links. */
+const CREDENTIAL = /key|token|secret|pass|pw|auth|pin|sess|sig/i;
 
 type Declared = Pick<CrawlSettings, 'headers' | 'cookies' | 'query' | 'proxy'>;
 
@@ -118,15 +120,25 @@ function secretValues(declared: Declared): string[] {
   return [...secretNames(declared).map((name) => secret(name)), ...(login ? [login.join(':'), login[1]] : [])];
 }
 
-/** Some portals print the caller's key in their pages and addresses, which must not carry it into the store. */
-export const redact = (text: string, declared: Declared): string =>
-  secretValues(declared)
-    .filter((value) => value.length >= SHORTEST_SECRET)
-    .reduce(
-      (clean, value) =>
-        clean.replace(patternOf(value), (found) => [...'REDACTED'].join(found.includes('\0') ? '\0' : '')),
-      text,
+/** A short credential is recognised by the name that stands before it, as in `key=a1b2`. */
+const shortPatterns = ({ headers, cookies, query = {} }: Declared): RegExp[] =>
+  [headers, cookies, query].flatMap(Object.entries<string>).flatMap(([name, value]) => {
+    const isShort = [...value.matchAll(VARIABLE)].some(
+      ([, variable = '']) => secret(variable).length < SHORTEST_SECRET,
     );
+    if (!isShort || !CREDENTIAL.test(name + value)) return [];
+    const before = `${escapePattern(name)}(?:\\W|%(?:25)?3D|&quot;|value){1,9}`;
+    return new RegExp(`(?<=${before})(?:${patternOf(withSecrets(value)).source})(?![a-z\\d])`, 'gi');
+  });
+
+/** Some portals print the caller's key in their pages and addresses, which must not carry it into the store. */
+export function redact(text: string, declared: Declared): string {
+  const long = secretValues(declared).filter((value) => value.length >= SHORTEST_SECRET);
+  return [...shortPatterns(declared), ...long.map(patternOf)].reduce(
+    (clean, pattern) => clean.replace(pattern, (found) => [...'REDACTED'].join(found.includes('\0') ? '\0' : '')),
+    text,
+  );
+}
 
 export const withoutSecrets = (bytes: Buffer, declared: Declared): Buffer =>
   secretNames(declared).length > 0 ? Buffer.from(redact(bytes.toString('latin1'), declared), 'latin1') : bytes;
