@@ -1,9 +1,10 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { zipFile } from '../../demo/files.js';
 import { rerun } from '../../shared/crawling/stages/jobs.js';
 import { all, deploy, timeless } from '../aws/support.js';
-import { ownNotice, release, tarGz, x, zip } from '../structured/samples.js';
+import { ownNotice, release, tarGz, x } from '../structured/samples.js';
 import { json, tedNotice } from '../support/apis.js';
 import { range, startPortal, travel, workspace } from '../support/portal.js';
 
@@ -114,14 +115,14 @@ const files = (first, last) =>
 describe('packages', () => {
   test('come by day, a bad notice fails alone, and one that has grown is read again', async () => {
     const packages = {
-      '/2025-02-01.zip': zip({ ...files(1, 60), 'bad.xml': tedNotice(1).slice(0, 900) }),
-      '/2025-02-03.zip': zip(files(61, 62)),
+      '/2025-02-01.zip': zipFile({ ...files(1, 60), 'bad.xml': tedNotice(1).slice(0, 900) }),
+      '/2025-02-03.zip': zipFile(files(61, 62)),
     };
     const { site } = await api(({ path }) => packages[path], byDay);
     expect((await site.crawl({ ...DATES, sample: 5 })).counts).toMatchObject({ discovered: 5, landed: 5 });
     expect((await site.crawl(DATES)).counts).toEqual({ discovered: 64, landed: 62, known: 0, skipped: 1, failed: 1 });
     expect(await site.failures()).toMatchObject([{ url: expect.stringMatching(/01\.zip!\/bad\.xml$/) }]);
-    packages['/2025-02-03.zip'] = zip(files(61, 63));
+    packages['/2025-02-03.zip'] = zipFile(files(61, 63));
     expect(await site.crawl(DATES)).toMatchObject({ state: 'complete', counts: { known: 1, landed: 3 } });
     rmSync(join(site.store, 'state/portal/known'), { recursive: true });
     expect((await site.crawl({ from: DATES.until, until: DATES.until })).state).toBe('complete');
@@ -144,7 +145,7 @@ test.each([
   ['rows and a cursor', (url) => ({ ...rowsAt(url), cursor: 'after', next: 'more.after' }), 7],
   ['packages', (url) => ({ ...byDay(url), start: `${url}/{id}.zip`, ids: { from: 1, to: 2 } }), 205],
 ])('%s give the same records on both engines', async (_, settings, landed) => {
-  const answers = { '/list': ({ query }) => pageAfter(query.get('after')), '/1.zip': () => zip(files(1, 205)) };
+  const answers = { '/list': ({ query }) => pageAfter(query.get('after')), '/1.zip': () => zipFile(files(1, 205)) };
   const portal = await startPortal({ answer: (visit) => answers[visit.path]?.(visit) });
   const { stack, site, crawl, records, errors } = await deploy(portal, settings(portal.url));
   stack.consume();

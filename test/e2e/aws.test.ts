@@ -4,10 +4,10 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { SendMessageCommand, SQSClient } from '@aws-sdk/client-sqs';
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { zipFile } from '../../demo/files.js';
 import { findDeployment } from '../../shared/engines/aws/deployment.js';
 import { FOLDERS } from '../../shared/engines/aws/names.js';
 import { all, timeless } from '../aws/support.js';
-import { zip } from '../structured/samples.js';
 import { jsonLines } from '../support/cli.js';
 import { Instance, poll, s3Notification } from '../support/lambda.js';
 import { buildPdf, drawLines } from '../support/pdf.js';
@@ -166,7 +166,7 @@ test('an import runs in lanes under the role of rerun', async () => {
   cpSync(join(site.dictionaries, 'portal'), join(site.dictionaries, 'package'), { recursive: true });
   await inStack(site, 'publish', 'package');
   const pages = range(1, 210).map((number) => [`${number}.html`, number === 207 ? ERROR_PAGE : noticePage(number)]);
-  writeFileSync(join(site.folder, 'pages.zip'), zip(Object.fromEntries(pages)));
+  writeFileSync(join(site.folder, 'pages.zip'), zipFile(Object.fromEntries(pages)));
   runFunctions([functions.rerun, functions.rerun, functions.learn]);
   expect((await inStack(site, 'import', 'package', 'pages.zip')).stderr).toContain('209 landed, 1 failed');
   expect((await inStack(site, 'rerun', 'package')).stderr).toContain('209 landed, 1 skipped; complete');
@@ -178,7 +178,7 @@ test('an import runs in lanes under the role of rerun', async () => {
 
 test('a crawl hands a large package to the lanes, and gets it back', async () => {
   const pages = Object.fromEntries(range(1, 260).map((number) => [`${number}.html`, noticePage(number)]));
-  const portal = await startPortal({ answer: ({ path }) => (path === '/1.zip' ? zip(pages) : { status: 404 }) });
+  const portal = await startPortal({ answer: ({ path }) => (path === '/1.zip' ? zipFile(pages) : { status: 404 }) });
   const site = workspace(portal);
   const start = `${portal.url}/{id}.zip`;
   site.declare('packed', portal, {

@@ -2,12 +2,12 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ReceiveMessageCommand } from '@aws-sdk/client-sqs';
 import { expect, test } from 'vitest';
+import { zipFile } from '../../demo/files.js';
 import { crawl, rerun, status } from '../../shared/crawling/stages/jobs.js';
 import { startMessage } from '../../shared/crawling/stages/open.js';
 import { rerunStage } from '../../shared/crawling/stages/rerun.js';
 import { FUNCTIONS } from '../../shared/engines/aws/names.js';
 import { all, deploy, timeless } from '../aws/support.js';
-import { zip } from '../structured/samples.js';
 import { s3Notification, sqsEvent } from '../support/lambda.js';
 import { BUCKET } from '../support/local-stack.js';
 import { ERROR_PAGE, noticePage, range, startPortal } from '../support/portal.js';
@@ -139,7 +139,7 @@ test('a crawl and a rerun that outlast an invocation go on in the next', async (
 test('an import and a rerun spread over the functions, and survive repeats and kills', async () => {
   const { stack, site, engine, command, records } = await deploy(await startPortal());
   const pages = range(1, 210).map((number) => [`${number}.html`, number === 207 ? ERROR_PAGE : noticePage(number)]);
-  writeFileSync(join(site.folder, 'pages.zip'), zip(Object.fromEntries(pages)));
+  writeFileSync(join(site.folder, 'pages.zip'), zipFile(Object.fromEntries(pages)));
   const groups = new Set();
   stack.hooks.delivered = async (name, { Body, Attributes: { MessageGroupId } }) => {
     if (groups.has(MessageGroupId)) return;

@@ -1,9 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { zipFile } from '../../demo/files.js';
 import { importFiles } from '../../shared/crawling/stages/import.js';
 import { localEngine } from '../../shared/engines/local/engine.js';
-import { release, tarGz, zip } from '../structured/samples.js';
+import { release, tarGz } from '../structured/samples.js';
 import { tedNotice } from '../support/apis.js';
 import { jsonLines, scratchFolder, tendersift } from '../support/cli.js';
 import { noticePage, range } from '../support/portal.js';
@@ -25,7 +26,7 @@ test('a notice keeps its id however it is packed, imported again or rerun, and a
   const { run, ids } = folderWith({
     'day.tar.gz': await tarGz({ 'cut.xml': tedNotice(1).slice(0, 900), ...notices }),
     'releases.json': JSON.stringify({ releases: [release(1), release(2)] }),
-    'again.zip': zip({ 'other-name.xml': tedNotice(7) }),
+    'again.zip': zipFile({ 'other-name.xml': tedNotice(7) }),
     'one.xml': tedNotice(8),
   });
   const { code, stderr } = await run('import', 'eu-ted', 'day.tar.gz', 'missing.xml', 'releases.json');
@@ -52,7 +53,7 @@ test('notices of a standard raise no suspicion of drift, so nothing is learned',
 
 test('a source without a dictionary learns one from the pages', async () => {
   const pages = Object.fromEntries(range(1, 12).map((number) => [`${number}.html`, noticePage(number)]));
-  const { run, ids } = folderWith({ 'pages.zip': zip(pages), 'dictionaries/own/source.yaml': 'country: GB' });
+  const { run, ids } = folderWith({ 'pages.zip': zipFile(pages), 'dictionaries/own/source.yaml': 'country: GB' });
   expect(await run('import', 'own', 'pages.zip')).toMatchObject({
     code: 0,
     stderr: expect.stringContaining('learned'),
@@ -62,7 +63,7 @@ test('a source without a dictionary learns one from the pages', async () => {
 
 test('it learns from all of them, so a form that comes late is read too', async () => {
   const page = (number) => [`${1000 + number}.html`, noticePage(number, { redesigned: number > 120 })];
-  const files = { 'pages.zip': zip(Object.fromEntries(range(1, 180).map(page))) };
+  const files = { 'pages.zip': zipFile(Object.fromEntries(range(1, 180).map(page))) };
   const { run } = folderWith({ ...files, 'dictionaries/own/source.yaml': 'country: GB' });
   expect((await run('import', 'own', 'pages.zip')).stderr).not.toContain('drift');
   expect(jsonLines((await run('export', 'own')).stdout).filter(({ notice }) => notice.title)).toHaveLength(180);

@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
+import { zipFile } from '../../demo/files.js';
 import { seeded } from '../../demo/random.js';
 import { startMessage } from '../../shared/crawling/stages/open.js';
-import { zip } from '../structured/samples.js';
 import { memorySources } from '../support/memory.js';
 import { ERROR_PAGE, noticePage, range, startPortal } from '../support/portal.js';
 import { DECLARED, dictionary } from './reruns.js';
 import { runCalmly, runTroubled } from './trouble.js';
 
 const packageOf = (first, last) =>
-  zip(Object.fromEntries(range(first, last).map((n) => [`${n}.html`, n % 100 === 7 ? ERROR_PAGE : noticePage(n)])));
+  zipFile(Object.fromEntries(range(first, last).map((n) => [`${n}.html`, n % 100 === 7 ? ERROR_PAGE : noticePage(n)])));
 
 /** A file's name has the step that archived it, which depends on how many steps the lanes took. */
 const comparable = ({ stored, tally, ...rest }) => ({

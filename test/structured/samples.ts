@@ -1,5 +1,5 @@
 // Every notice here is invented.
-import { crc32, deflateRawSync, gzipSync } from 'node:zlib';
+import { gzipSync } from 'node:zlib';
 import { pack } from 'tar-stream';
 import { splitNotices } from '../../shared/crawling/batch/notices.js';
 import { parseDictionary } from '../../shared/extraction/dictionary/file.js';
@@ -138,38 +138,4 @@ export async function tarGz(files) {
   const chunks = [];
   for await (const chunk of tar) chunks.push(chunk);
   return gzipSync(Buffer.concat(chunks));
-}
-
-export function zip(files) {
-  const numbers = (sizes, ...values) =>
-    Buffer.concat(values.map((value, at) => Buffer.from(new Uint32Array([value]).buffer, 0, Number(sizes[at]))));
-  const [entries, index] = [[], []];
-  for (const [path, content] of Object.entries(files)) {
-    const [name, packed] = [Buffer.from(path), deflateRawSync(content)];
-    const shared = numbers(
-      '222444422',
-      20,
-      0x800,
-      8,
-      0,
-      crc32(content),
-      packed.length,
-      Buffer.byteLength(content),
-      name.length,
-      0,
-    );
-    index.push(
-      numbers('42', 0x02014b50, 20),
-      shared,
-      numbers('22244', 0, 0, 0, 0, Buffer.concat(entries).length),
-      name,
-    );
-    entries.push(numbers('4', 0x04034b50), shared, name, packed);
-  }
-  const [body, directory, count] = [Buffer.concat(entries), Buffer.concat(index), Object.keys(files).length];
-  return Buffer.concat([
-    body,
-    directory,
-    numbers('4422442', 0x06054b50, 0, count, count, directory.length, body.length, 0),
-  ]);
 }

@@ -1,9 +1,10 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { zipFile } from '../../demo/files.js';
 import { jsonItems } from '../../shared/extraction/structured/split/json-items.js';
 import { xmlItems } from '../../shared/extraction/structured/split/xml-items.js';
-import { eForms, ownNotice, partsOf, release, tarGz, x, zip } from './samples.js';
+import { eForms, ownNotice, partsOf, release, tarGz, x } from './samples.js';
 
 const notices = [1, 2, 3].map(ownNotice);
 const texts = notices.map((notice) => JSON.stringify(notice));
@@ -52,6 +53,12 @@ describe('JSON', () => {
     ]);
     expect((await contents(JSON.stringify(notices).slice(0, -1))).at(-1)).toBe('! the JSON is cut off after notice 3');
   });
+
+  it.each(['// saved today\n', '# one\r\n# two\r\n', '```json\n'])('is not taken for text after %j', async (start) =>
+    expect(await contents(start + JSON.stringify(notices, null, 1))).toEqual([
+      '! this JSON starts with a comment or a code fence; remove those lines',
+    ]),
+  );
 
   it('keeps a broken line to itself, even the first', async () => {
     const parts = await partsOf(['{"title": "Sal', texts[0], 'oops', texts[1]].join('\n'));
@@ -148,7 +155,7 @@ describe('archives', () => {
     'list.json': JSON.stringify(notices.slice(0, 2)),
   };
   it.each([
-    ['ZIP', zip],
+    ['ZIP', zipFile],
     ['tar.gz', tarGz],
   ])('opens a %s, but no path that leaves it', async (_, pack) =>
     expect(await partsOf(await pack(files))).toEqual([
@@ -160,9 +167,9 @@ describe('archives', () => {
   );
 
   it("opens a month's package of daily ones", async () =>
-    expect(await partsOf(await tarGz({ 'a.tar.gz': await tarGz({ 'b.zip': zip({ '1.xml': eForms() }) }) }))).toEqual([
-      ['file!/a.tar.gz!/b.zip!/1.xml', eForms()],
-    ]));
+    expect(
+      await partsOf(await tarGz({ 'a.tar.gz': await tarGz({ 'b.zip': zipFile({ '1.xml': eForms() }) }) })),
+    ).toEqual([['file!/a.tar.gz!/b.zip!/1.xml', eForms()]]));
 
   it('names a cut archive once, after what it could read', async () => {
     const whole = await tarGz(
@@ -171,12 +178,12 @@ describe('archives', () => {
     const parts = await contents(whole.subarray(0, whole.length * 0.7));
     expect(parts.length).toBeGreaterThan(100);
     expect(parts.filter((text) => text.startsWith('!'))).toEqual(['! the archive is cut off']);
-    expect(await contents(zip(files).subarray(0, 900))).toEqual(['! the archive is cut off']);
+    expect(await contents(zipFile(files).subarray(0, 900))).toEqual(['! the archive is cut off']);
   });
 
   it('refuses bombs', async () => {
     const zeros = Buffer.alloc(40_000_000);
-    for (const bomb of [zip({ 'a.xml': zeros, 'b.xml': zeros }), await tarGz({ 'a.png': zeros })])
+    for (const bomb of [zipFile({ 'a.xml': zeros, 'b.xml': zeros }), await tarGz({ 'a.png': zeros })])
       expect(await contents(bomb)).toEqual([expect.stringMatching(/^! .*archive bomb/)]);
     const nested = Array.from({ length: 8 }).reduce((inner) => gzipSync(inner), eForms());
     expect(await contents(nested)).toEqual(['! past the limit of 6 archives within each other']);

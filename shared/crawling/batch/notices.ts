@@ -16,6 +16,9 @@ const ARCHIVE = /^(?:.\x8b|PK|.{257}ustar)/s;
 const TABLE_NAME = /\.(?:[ct]sv|jsonl|ndjson)(?:\?|$)|csv|tab-separated/i;
 const TABLE_ROW = /^(?:"?sep=|[^<\n]*?([,;\t|])(?:[^<\n]*?\1){2})/;
 
+/** JSON under comments or in a code fence would be read as plain text, and give wrong facts. */
+const WRAPPED_JSON = /^(?:\xef\xbb\xbf)?(?:\s*(?:\/\/|#|\/\*|```)[^\n]*\n)+\s*(?:\[\s*)?\{\s*"/;
+
 const startOf = ({ bytes }: Input): string =>
   Buffer.from(bytes.buffer, bytes.byteOffset, Math.min(bytes.length, 2048)).toString('latin1');
 
@@ -48,6 +51,8 @@ export async function* splitNotices(source: Input | FileInput, options: NoticeOp
       yield* page instanceof InputError ? [page] : await splitPage(page, split, encoding);
     return;
   }
+  if ('bytes' in source && WRAPPED_JSON.test(startOf(source)))
+    return yield new InputError(source.uri, 'this JSON starts with a comment or a code fence; remove those lines');
   if ('bytes' in source && !mayHoldMany(source)) return yield source;
   splitter ??= await import('../../extraction/structured/split/split.js');
   yield* splitter.split(source, options);
