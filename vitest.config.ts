@@ -1,5 +1,15 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
+
+const SLOW = /simulator|real-|demo/;
+
+/** Vitest starts the largest files first. These are small and slow, and would run alone at the end. */
+class SlowFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    return (await super.sort(files)).sort((a, b) => Number(SLOW.test(b.moduleId)) - Number(SLOW.test(a.moduleId)));
+  }
+}
 
 export default defineConfig({
   test: {
@@ -9,6 +19,7 @@ export default defineConfig({
     globalSetup: 'test/support/build.ts',
     // Files share a process, so the code and the models are loaded and warmed up once.
     isolate: false,
+    sequence: { sequencer: SlowFirst },
     setupFiles: 'test/support/environment.ts',
     // Many tests wait for a command or a server, so even two cores have room for more.
     maxWorkers: Math.max(3, availableParallelism() - 1),

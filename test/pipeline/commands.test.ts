@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { jsonLines, scratchFolder, tendersift } from '../support/cli.js';
+import { jsonLines } from '../support/cli.js';
 import { listPage, range, startPortal, workspace } from '../support/portal.js';
 
 const REFERENCE = process.env.TENDERSIFT_REFERENCE;
@@ -72,17 +72,4 @@ test('a wrong call gets one line and exit code 2', async () => {
     expect([code, stdout, stderr.split('\n')]).toEqual([2, '', [expect.stringContaining(message), '']]);
   }
   expect((await command(['sources'])).stdout).toMatch(/saved +GB +en +none yet +no +invented samples of a past layout/);
-});
-
-test('the demo catches a redesign and mends it, twice in a row, and leaves a store that the commands can read', async () => {
-  const cwd = scratchFolder();
-  const [first, second] = [await tendersift(['demo'], { cwd }), await tendersift(['demo'], { cwd })];
-  expect(second).toEqual(first);
-  expect(first).toMatchObject({
-    code: 0,
-    stdout: expect.stringMatching(/new frequent labels: "Contract title"[\s\S]*have a title +0 +20/),
-  });
-  const folder = join(cwd, '.tendersift', 'demo');
-  expect(jsonLines((await tendersift(['export', 'gb-demo'], { cwd: folder })).stdout)).toHaveLength(60);
-  expect(readdirSync(join(folder, 'samples', 'pt-demo'))).toEqual(['meta.json', 'pages', 'truth.json']);
 });
