@@ -1,8 +1,7 @@
 import { on } from 'node:events';
-import { Worker } from 'node:worker_threads';
 import type { DictionaryFile } from '../../extraction/dictionary/file.js';
 import type { ExtractorOptions } from '../../extraction/extract/extractor.js';
-import { packagePath } from '../../model/package-root.js';
+import { startThread } from '../../model/threads.js';
 import type { NoticeOptions } from './notices.js';
 import type { Outcome } from './outcome.js';
 
@@ -23,10 +22,7 @@ export async function* extractInThreads(
 ): AsyncGenerator<Outcome | undefined> {
   // With a lower ceiling V8 collects sooner. This one is still above what the largest page needs.
   const resourceLimits = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 640 };
-  const workers = Array.from(
-    { length: threads },
-    () => new Worker(packagePath('dist/extract-worker.js'), { workerData, resourceLimits }),
-  );
+  const workers = Array.from({ length: threads }, () => startThread('extract', { workerData, resourceLimits }));
   const answers = workers.map((worker) => on(worker, 'message'));
   const batches = Math.ceil(files.length / BATCH);
   let dealt = 0;

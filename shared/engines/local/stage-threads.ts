@@ -1,8 +1,8 @@
-import { type ResourceLimits, Worker } from 'node:worker_threads';
+import type { ResourceLimits, Worker } from 'node:worker_threads';
 import type { Wanted } from '../../crawling/stages/learn-sample.js';
 import type { Context, Delivery, Message, RunEvent } from '../../crawling/stages/ports.js';
 import { ConfigError, codeOf } from '../../model/errors.js';
-import { packagePath } from '../../model/package-root.js';
+import { startThread } from '../../model/threads.js';
 
 export type Port = 'store' | 'sources' | 'queue';
 
@@ -78,9 +78,7 @@ export class StageThreads {
   }
 
   private async attempt(message: Message, context: Context, delivery: Order): Promise<void> {
-    const { resourceLimits } = this;
-    // Some options of the process, such as --input-type, would stop a thread from starting.
-    const worker = this.idle.pop() ?? new Worker(packagePath('dist/stage-worker.js'), { resourceLimits, execArgv: [] });
+    const worker = this.idle.pop() ?? startThread('stage', { resourceLimits: this.resourceLimits });
     try {
       await stepIn(worker, message, context, delivery);
       this.idle.push(worker);

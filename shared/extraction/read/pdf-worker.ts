@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { codeOf } from '../../model/errors.js';
+import { threadsAtWork } from '../../model/threads.js';
 import { extractText, type PdfText } from './pdf-text.js';
 
 export const MAX_PDF_PAGES = 300;
@@ -36,14 +37,16 @@ async function extractOnce(bytes: Uint8Array): Promise<PdfOutcome> {
   let onError = (_error: Error): void => {};
   try {
     const outcome = await new Promise<PdfOutcome>((resolve, reject) => {
-      // Inflated streams lie outside the heap, where a worker's own limits do not reach.
-      const ceiling = process.memoryUsage.rss() + MAX_PDF_MEGABYTES * 2 ** 20;
+      // Inflated streams lie outside the heap, where a worker's own limits do not reach. So the whole process is
+      // watched, and each thread that grows in it meanwhile has its allowance.
+      const before = process.memoryUsage.rss();
       let [spent, last] = [0, performance.now()];
       watch = setInterval(() => {
         // A main thread that was busy for long must not use up the worker's time.
         spent += Math.min(performance.now() - last, 10 * WATCH_MS);
         last = performance.now();
-        if (process.memoryUsage.rss() > ceiling) resolve({ exceeded: 'memory' });
+        const megabytes = (process.memoryUsage.rss() - before) / 2 ** 20;
+        if (megabytes > MAX_PDF_MEGABYTES * threadsAtWork()) resolve({ exceeded: 'memory' });
         else if (spent > MAX_PDF_SECONDS * 1000) resolve({ exceeded: 'time' });
       }, WATCH_MS);
       onError = (error) => {
