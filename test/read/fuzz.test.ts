@@ -9,6 +9,7 @@ import { readPage } from '../../shared/extraction/read/read.js';
 import { InputError } from '../../shared/model/errors.js';
 import { inputOf, ownNotice, release, tarGz, x } from '../structured/samples.js';
 import { tedNotice } from '../support/apis.js';
+import { buildPdf, drawLines } from '../support/pdf.js';
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 60);
 const PAIRS = [
@@ -30,6 +31,15 @@ const sheetRow = ([label], at) =>
 const STYLES =
   x('numFmts', '<numFmt numFmtId="164" formatCode="#,##0.00\\ [$EUR-407]"/>') +
   x('cellXfs', '<xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="164"/>');
+const FORM = [
+  '/FT /Tx /V (Ashby Council) /DA (/plain 9 Tf) /Rect [200 637 400 653]',
+  '/FT /Ch /Opt [[(1) (Open)]] /V (1) /Rect [200 625 400 637]',
+  '/FT /Btn /V /Yes /Rect [200 614 210 624]',
+].join('\n');
+const formOf = (fields) =>
+  buildPdf([drawLines(['Contracting authority:', 'Procedure:', 'Framework agreement:'], 50, 200)], {
+    page: `/Annots [${fields.replace(/.+/g, '<< /Subtype /Widget /T (a) $& >>')}]`,
+  });
 const PACKED = { 'a.json': JSON.stringify(release(1)), 'b/c.json': JSON.stringify(release(2)) };
 const tarball = await tarGz(PACKED);
 
@@ -39,6 +49,7 @@ const KINDS = {
   "an XLSX's rows": [PAIRS.map(sheetRow).join(''), (rows) => workbookFile(rows, STYLES), 'section'],
   "an XLSX's styles": [STYLES, (styles) => workbookFile(PAIRS.map(sheetRow).join(''), styles), 'section'],
   PDF: [pdfFile([{ heading: 'Notice', pairs: PAIRS }]).toString('latin1'), raw],
+  "a PDF's form": [FORM, formOf],
   CSV: ['sep=;\nTenders\n\nocid;tender/title;awards/0/value/amount\nocds-1;"Salt; fine";900\nocds-2;Grit;80\n', raw],
   'JSON Lines': [Object.values(PACKED).join('\n'), raw],
   'TED XML': [tedNotice(1), Buffer.from],

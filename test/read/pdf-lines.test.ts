@@ -104,6 +104,89 @@ describe('lines', () => {
     ]);
   });
 
+  test('follows a table onto a page that does not repeat its head', async () => {
+    const row = (lot, y) =>
+      draw(`${lot}`, 50, y + 12) +
+      drawLines(['Thornwick Civil', 'Engineering Ltd'], 150, y) +
+      draw(`${lot},500 GBP`, 350, y + 12);
+    const head = draw('Lot', 50, 670) + draw('Supplier', 150, 670) + draw('Price', 350, 670);
+    expect(
+      await linesOf(head + row(1, 690) + row(2, 720), row(3, 120) + row(4, 150) + draw('Bids: 4', 50, 190)),
+    ).toEqual([
+      'Lot | Supplier | Price',
+      ...[1, 2, 3, 4].map((lot) => `${lot} | Thornwick Civil Engineering Ltd | ${lot},500 GBP`),
+      'Bids: 4',
+    ]);
+  });
+
+  const PROSE = 'benches and lamps for the old park';
+  const prose = (count) => Array(count).fill(PROSE);
+
+  test('reads newspaper columns one after another, between a title and a closing line', async () => {
+    const columns = [
+      ['Buyer: Exampleton', 'Title: Benches and bins for the park', ...prose(6)],
+      [...prose(6), 'Deadline: 1 May 2025', 'Place: The river bank that lies by the'],
+      [...prose(2), 'Lots: 2'],
+    ];
+    const page = columns.map((lines, at) => drawLines(lines, 50 + 175 * at, 200)).join('');
+    expect(await linesOf(draw(`${FULL}.`, 50, 170) + page + draw(FULL, 50, 330))).toEqual([
+      `${FULL}.`,
+      'Buyer: Exampleton',
+      ['Title: Benches and bins for the park', ...prose(12)].join(' '),
+      'Deadline: 1 May 2025',
+      ['Place: The river bank that lies by the', ...prose(2)].join(' '),
+      'Lots: 2',
+      FULL,
+    ]);
+  });
+
+  test('reads a last column of one short line, and one that is alone on its page', async () => {
+    const first = drawLines(prose(24), 50, 200);
+    expect(await linesOf(first + draw('Lots: 2', 225, 200))).toEqual([prose(24).join(' '), 'Lots: 2']);
+    expect(await linesOf(first + drawLines(prose(24), 225, 200), drawLines(prose(3), 50, 200))).toEqual([
+      prose(51).join(' '),
+    ]);
+  });
+
+  test('keeps a short value beside a long label', async () => {
+    expect(await linesOf(drawLines(prose(6), 50, 200) + draw('Yes', 225, 200))).toEqual([
+      `${prose(6).join(' ')} | Yes`,
+    ]);
+  });
+
+  test("reads what a form's fields hold, beside their labels", async () => {
+    const states = '/AP << /N << /Yes 3 0 R /Off 3 0 R >> >>';
+    const fields = [
+      ['Buyer', '/FT /Tx /V (Exampleton)'],
+      ['Remarks', '/FT /Tx'],
+      ['Title', '/FT /Tx /Ff 4096 /V (Benches\\rand bins)'],
+      ['Procedure', '/FT /Ch /Ff 131072 /Opt [[(1) (Open)] [(2) (Restricted)]] /V (2)'],
+      ['Framework', `/FT /Btn /V /Yes /AS /Yes ${states}`],
+      ['EU funds', `/FT /Btn /V /Off /AS /Off ${states}`],
+      ['Hidden', '/FT /Tx /F 2 /V (draft)'],
+      ['Password', '/FT /Tx /Ff 8192 /V (secret)'],
+    ];
+    const widgets = fields.map(
+      ([name, entries], at) =>
+        `<< /Subtype /Widget /T (${name}) /Rect [200 ${637 - 20 * at} 400 ${653 - 20 * at}] ${entries} >>`,
+    );
+    const labels = fields.map(([name], at) => draw(name, 50, 200 + 20 * at)).join('');
+    const form = buildPdf([labels + draw('with one supplier', 220, 280)], {
+      objects: [stream(Buffer.alloc(0)), ...widgets],
+      page: `/Annots [${fields.map((_, at) => `${4 + at} 0 R`).join(' ')}]`,
+    });
+    expect((await read(form)).map(show)).toEqual([
+      'Buyer | Exampleton',
+      'Remarks',
+      'Title | Benches and bins',
+      'Procedure | Restricted',
+      'Framework | ☑ with one supplier',
+      'EU funds | ☐',
+      'Hidden',
+      'Password',
+    ]);
+  });
+
   test('leaves out a slanted watermark, and reads a page that lies on its side', async () => {
     const watermark = 'BT /bold 60 Tf 0.7 0.7 -0.7 0.7 100 300 Tm (DRAFT) Tj ET\n';
     const sideways = 'BT /plain 10 Tf 0 1 -1 0 200 50 Tm (Buyer: Exampleton) Tj 0 -12 Td (Lots: 2) Tj ET\n';

@@ -15,7 +15,7 @@ export const stream = (bytes, entries = '') =>
   `<< ${entries} /Length ${bytes.length} >>\nstream\n${bytes.toString('latin1')}\nendstream`;
 
 /** A PDF with one page for each content. Content that starts with << is a finished stream. */
-export function buildPdf(contents, { trailer = '', objects = [], resources = '' } = {}) {
+export function buildPdf(contents, { trailer = '', objects = [], resources = '', page = '' } = {}) {
   const first = 3 + objects.length;
   const fonts = Object.entries(FONTS).map(
     ([name, font]) => `/${name} << /Type /Font /Subtype /Type1 /BaseFont /${font} /Encoding /WinAnsiEncoding >>`,
@@ -26,7 +26,7 @@ export function buildPdf(contents, { trailer = '', objects = [], resources = '' 
     `<< /Type /Pages /Count ${contents.length} /Kids [${kids}] /Resources << /Font << ${fonts.join(' ')} >> ${resources} >> >>`,
     ...objects,
     ...contents.flatMap((content, at) => [
-      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Contents ${first + 2 * at + 1} 0 R >>`,
+      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] ${page} /Contents ${first + 2 * at + 1} 0 R >>`,
       content.startsWith('<<') ? content : stream(deflateSync(Buffer.from(content, 'latin1')), '/Filter /FlateDecode'),
     ]),
   ];

@@ -96,7 +96,7 @@ function bodyUnder(head: Stack[], rows: Row[], leading: number): TableRow[] {
 export interface ColumnTable {
   page: number;
   head: Stack[];
-  /** The head, and then the body. */
+  /** The head, and then the body. On the pages that follow, only the body. */
   rows: TableRow[];
 }
 
@@ -104,12 +104,20 @@ export interface ColumnTable {
 export function columnTablesOf(rows: Row[], tallRows: TallRow[], leading: number): ColumnTable[] {
   const tallHeads = new Map(tallRows.flatMap(({ stacks }) => stacks.flat().map((cell) => [cell, stacks] as const)));
   const taken = new Set<Cell>();
-  return rows.flatMap(({ page, cells }, at) => {
-    const head = tallHeads.get(cells[0]) ?? cells.map((cell): Stack => [cell]);
-    if (taken.has(cells[0]) || !mayBeHead(head)) return [];
+  const tables: ColumnTable[] = [];
+  for (const [at, { page, y, cells }] of rows.entries()) {
+    const own = tallHeads.get(cells[0]) ?? cells.map((cell): Stack => [cell]);
+    const above = rows[at - 1];
+    // A table that fills its page may go on with no head on the next.
+    const open = above && above.page !== page && taken.has(above.cells[0]) ? tables.at(-1) : undefined;
+    const head = mayBeHead(own) ? own : open?.page === above?.page && open?.head;
+    if (taken.has(cells[0]) || !head) continue;
     const pageEnd = rows.findIndex((row, later) => later > at && row.page !== page);
-    const body = bodyUnder(head, rows.slice(at, pageEnd < 0 ? undefined : pageEnd), leading);
+    const guide =
+      head === own ? head : head.map((stack) => stack.map((cell) => ({ ...cell, y: y - cell.size })) as Stack);
+    const body = bodyUnder(guide, rows.slice(at, pageEnd < 0 ? undefined : pageEnd), leading);
     for (const cell of [head, ...body].flat(2)) if (cell) taken.add(cell);
-    return body.length > 0 ? { page, head, rows: [head, ...body] } : [];
-  });
+    if (body.length > 0) tables.push({ page, head, rows: head === own ? [head, ...body] : body });
+  }
+  return tables;
 }

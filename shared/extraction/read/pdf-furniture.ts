@@ -37,8 +37,8 @@ function marginRows(fromEdge: Row[]): Row[] {
   return inMargin.slice(0, last + 1);
 }
 
-/** All pages' rows, without running headers, footers and page numbers. */
-export function withoutFurniture(pages: Row[][]): Row[] {
+/** Each page's rows, without running headers, footers and page numbers. */
+export function withoutFurniture(pages: Row[][]): Row[][] {
   const edges = pages.flatMap((rows) => [marginRows(rows), marginRows(rows.toReversed())]);
   const counts = new Map<string, number>();
   for (const signature of [...new Set(edges.flat())].flatMap(signatures)) {
@@ -53,5 +53,5 @@ export function withoutFurniture(pages: Row[][]): Row[] {
       return body < 0 ? rows : rows.filter((row, at) => at < body || isPageNumber(row, pages.length));
     }),
   );
-  return pages.flat().filter((row) => !furniture.has(row));
+  return pages.map((rows) => rows.filter((row) => !furniture.has(row)));
 }

@@ -1,5 +1,6 @@
 import { InputError } from '../../model/errors.js';
 import type { Input } from './page.js';
+import { inReadingOrder } from './pdf-flow.js';
 import { withoutFurniture } from './pdf-furniture.js';
 import { joinLines, wordsOf } from './pdf-join.js';
 import { type PdfRun, type Row, rowsOf, textOf } from './pdf-rows.js';
@@ -56,7 +57,7 @@ function bodySize(rows: Row[]): number {
 /** A PDF's text layer, without running headers and footers, and with wrapped lines joined. */
 export async function readPdfLines(input: Input): Promise<PdfLine[]> {
   const pages = await readPages(input);
-  const rows = withoutFurniture(pages.map((page, at) => rowsOf(page, at + 1)));
+  const rows = inReadingOrder(withoutFurniture(pages.map((page, at) => rowsOf(page, at + 1))));
   if (rows.length === 0) {
     throw new InputError(input.uri, 'the PDF has no text layer, so it is probably a scan: run OCR on it first');
   }

@@ -40,6 +40,8 @@ const NARROW_CELL_GAP = 0.5;
 /** A bullet or a number stays with its text, however far a tab sets them apart. */
 const MARKER = /^(?:[-–•▪·*\uf0a7\uf0b7]|\(?(?:\d\d?|[a-z]|[IVX]{1,4})(?:\.\d\d?){0,4}[.)]{1,2}|\d\d?(?:\.\d){1,4})$/;
 
+const TICK_BOX = /^[☐☑☒]/;
+
 type Drawn = PdfItem & { order: number };
 
 export const textOf = (cell: Cell): string => cell.runs.map(({ text }) => text).join('');
@@ -54,7 +56,7 @@ function cellsOf(items: Drawn[]): Cell[] {
   const cells: Cell[] = [];
   let previous: Drawn | undefined;
   let longest = 0;
-  for (const item of items.sort((a, b) => a.x - b.x)) {
+  for (const item of items) {
     const { x, width, size, bold, italic, order } = item;
     const text = item.text.trim();
     let cell = cells.at(-1);
@@ -67,7 +69,10 @@ function cellsOf(items: Drawn[]): Cell[] {
     const gap = cell ? (x - cell.right) / size : 0;
     const followsMarker = items[0] === previous && MARKER.test(previous?.text.trim() ?? '') && gap < 4;
     const widest = cell?.drawnTo === order - 1 ? CELL_GAP : NARROW_CELL_GAP;
-    if (!cell || (gap > widest && !followsMarker)) {
+    // Tick boxes and their options are one value, however they are spaced.
+    const isOption =
+      cell && TICK_BOX.test(cell.runs[0]?.text ?? '') && (TICK_BOX.test(text) || /[☐☑☒]$/.test(last?.text ?? ''));
+    if (!cell || (gap > widest && !followsMarker && !isOption)) {
       const firstWord = (width * (text.split(' ', 1)[0]?.length ?? 0)) / text.length;
       cell = { runs: [], y: item.y, left: x, right: x, size, firstWord, drawnFrom: order, drawnTo: order };
       cells.push(cell);
@@ -94,6 +99,12 @@ export function rowsOf({ items, width, height }: PdfPage, page: number): Row[] {
       // A superscript does not set the baseline.
       if (item.width > group.main.width) group.main = item;
     } else groups.push({ main: item, items: [item] });
+  }
+  let order = 0;
+  for (const item of groups.flatMap(({ items }) => items.sort((a, b) => a.x - b.x))) {
+    // A field's value counts as drawn right after the text before it.
+    order = item.filledIn ? order + 1 / items.length : item.order;
+    item.order = order;
   }
   return groups.map(({ main: { y }, items }) => ({
     page,

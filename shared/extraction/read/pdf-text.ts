@@ -9,6 +9,8 @@ export interface PdfItem {
   size: number;
   bold: boolean;
   italic: boolean;
+  /** It is what a form's field holds, and no part of the page's own drawing. */
+  filledIn?: boolean;
 }
 
 export interface PdfPage {
@@ -48,9 +50,24 @@ export async function extractText(unpdf: typeof Unpdf, data: Uint8Array, maxPage
       if (unknown.size > 0) await page.getOperatorList({ annotationMode: 0 });
       for (const font of unknown) fonts.set(font, (page.commonObjs.has(font) && page.commonObjs.get(font)?.name) || '');
 
+      const fields = (await page.getAnnotations()).flatMap((field) => {
+        const { fieldType, fieldValue, options, checkBox, radioButton, exportValue, buttonValue } = field;
+        if (field.hidden || field.password) return [];
+        let text = fieldType === 'Tx' && typeof fieldValue === 'string' ? fieldValue : '';
+        if (checkBox || radioButton) text = fieldValue === (exportValue ?? buttonValue) ? '☑' : '☐';
+        if (fieldType === 'Ch') {
+          const names = new Map(
+            options.map((option: Record<string, string>) => [option.exportValue, option.displayValue]),
+          );
+          text = fieldValue.map((value: string) => names.get(value) ?? value).join(', ');
+        }
+        return text.trim() ? { ...field, text: text.replace(/\s+/g, ' ') } : [];
+      });
+
       // The page is turned so that most of its text is level. The rest is watermarks and stamps.
       const views = [0, 90, 180, 270].map((rotation) => {
-        const { width, height, transform } = page.getViewport({ scale: 1, rotation });
+        const viewport = page.getViewport({ scale: 1, rotation });
+        const { width, height, transform } = viewport;
         const [a = 1, b = 0, c = 0, d = 1, e = 0, f = 0] = transform;
         const items = drawn.flatMap(({ str, transform: [dx, dy, , , x, y], width, height, fontName }) => {
           if (a * dx + c * dy <= 10 * Math.abs(b * dx + d * dy)) return [];
@@ -61,9 +78,21 @@ export async function extractText(unpdf: typeof Unpdf, data: Uint8Array, maxPage
           };
           return { text: str, x: a * x + c * y + e, y: b * x + d * y + f, width, size: height || 1, ...style };
         });
-        return { width, height, items };
+        return { width, height, items, viewport };
       });
-      pages.push(views.reduce((best, view) => (view.items.length > best.items.length ? view : best)));
+      const { viewport, ...level } = views.reduce((best, view) =>
+        view.items.length > best.items.length ? view : best,
+      );
+      const filled = fields.map(({ text, rect, multiLine, defaultAppearanceData }): PdfItem => {
+        const [x1, y1, x2, y2] = viewport.convertToViewportRectangle(rect);
+        const [top, tall] = [Math.min(y1, y2), Math.abs(y2 - y1)];
+        const size = Math.min(defaultAppearanceData?.fontSize || 10, tall) || 1;
+        // A viewer starts several lines at the top of their box, and centres a single one.
+        const y = top + (multiLine ? Math.min(1.2 * size, tall) : tall / 2 + size / 3);
+        const width = Math.min(Math.abs(x2 - x1), (text.length * size) / 2);
+        return { text, x: Math.min(x1, x2), y, width, size, bold: false, italic: false, filledIn: true };
+      });
+      pages.push({ ...level, items: [...level.items, ...filled] });
       page.cleanup();
     }
     return { pages };
