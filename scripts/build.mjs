@@ -2,6 +2,7 @@ import { chmodSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { indexedArrays } from './indexed-arrays.mjs';
+import { lazyExports } from './lazy-exports.mjs';
 import { lazyJson } from './lazy-json.mjs';
 
 // Bundled CommonJS packages still call require() for Node's own modules.
@@ -17,7 +18,11 @@ const workers = readdirSync('shared', { recursive: true })
 const extraction = readdirSync('shared/extraction', { recursive: true })
   .filter((file) => /(?<!pdf-text)\.ts$/.test(file))
   .map((file) => resolve('shared/extraction', file));
-const plugins = [lazyJson, indexedArrays(extraction)];
+const seldomUsed = {
+  'cheerio/slim': { name: 'load', importer: resolve('shared/extraction/read/html-select.ts') },
+  re2js: { name: 'RE2JS', importer: resolve('shared/extraction/rescue/pattern.ts') },
+};
+const plugins = [lazyJson, lazyExports(seldomUsed), indexedArrays(extraction)];
 
 for (const folder of ['dist/chunks', 'dist/functions']) rmSync(folder, { recursive: true, force: true });
 await build({

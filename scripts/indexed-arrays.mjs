@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import ts from 'typescript';
+import { keptPatterns } from './kept-patterns.mjs';
 
 const { factory } = ts;
 const IMPORT = `import { arrayMap as __arrayMap } from ${JSON.stringify(resolve('scripts/array-map.mjs'))};\n`;
@@ -74,7 +75,7 @@ export function indexedArrays(files) {
   const program = ts.createProgram(files, ts.convertCompilerOptionsFromJson(config.compilerOptions, '.').options);
   const transformer = transformerFor(program.getTypeChecker());
   const rewrite = (file) =>
-    ts.createPrinter().printFile(ts.transform(program.getSourceFile(file), [transformer]).transformed[0]);
+    ts.createPrinter().printFile(ts.transform(program.getSourceFile(file), [transformer, keptPatterns]).transformed[0]);
   const rewritten = new Map(files.map((file) => [file, rewrite(file)]));
   return {
     name: 'indexed-arrays',

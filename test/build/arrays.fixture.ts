@@ -1,4 +1,4 @@
-/** Each way to read an array that the build rewrites, beside look-alikes that it must leave alone. */
+/** Each way to read an array, and each pattern, that the build rewrites, beside look-alikes that it must leave alone. */
 export function results(): unknown[] {
   const seen: unknown[] = [];
   const growing = [1, 2];
@@ -26,5 +26,10 @@ export function results(): unknown[] {
   sparse[1] = 5;
   const changed = sparse.map((item, at, all) => item + at + all.length);
   const typed = Uint8Array.of(200).map((item) => item * 2);
+  const digits = (text: string): unknown[] => {
+    const each = /\d/g;
+    return [/\p{L}/u.test(text), text.replace(/\d/g, '#'), each.exec(text)?.index, /\w/y.test(text)];
+  };
+  seen.push(digits('1a2'), digits('3 4'), digits('5'));
   return [growing, later.map((read) => read()), first, third, inner, head, tail, member, letter, seen, changed, typed];
 }
