@@ -9,6 +9,8 @@ import { fail } from './terminal.js';
 if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=500000');
 // By default a heap grows up to fourfold between collections, and each thread of a large job has one.
 setFlagsFromString('--heap-growing-percent=30');
+// The records that are kept for the verdict would make V8 take the parts of all later ones for long-lived too.
+setFlagsFromString('--no-allocation-site-pretenuring');
 
 process.stdout.on('error', (error) => {
   // A reader that has seen enough, such as `head`, is no failure.

@@ -27,7 +27,9 @@ function writeToFile(chunk: string | Uint8Array): void {
 
 /** Writes results to standard output, no faster than its reader takes them. */
 export async function print(chunks: AsyncIterable<string | Uint8Array> | Iterable<string>): Promise<void> {
-  const isFile = fstatSync(process.stdout.fd).isFile();
+  const stats = fstatSync(process.stdout.fd);
+  // A device such as /dev/null is written like a file.
+  const isFile = stats.isFile() || (stats.isCharacterDevice() && !process.stdout.isTTY);
   for await (const chunk of chunks) {
     if (isFile) writeToFile(chunk);
     else if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');

@@ -3,13 +3,15 @@ import type { DictionaryFile } from '../../extraction/dictionary/file.js';
 import { createExtractor, type ExtractorOptions } from '../../extraction/extract/extractor.js';
 import type { Sampled } from '../../extraction/quality/findings.js';
 import { JUDGED_RECORDS, type Judgement, judge } from '../../extraction/quality/judge.js';
+import type { Part } from '../../extraction/structured/split/split.js';
 import { InputError } from '../../model/errors.js';
 import type { NoticeRecord } from '../../model/record.js';
 import { isUrl } from '../../model/text.js';
 import { type BatchOptions, createLoader, listInputs } from './inputs.js';
-import type { NoticeOptions } from './notices.js';
+import { type NoticeOptions, noticesAt } from './notices.js';
 import type { AddFiles, Outcome } from './outcome.js';
-import { outcomesAt } from './outcomes.js';
+import { outcomesIn } from './outcomes.js';
+import type { WorkerData } from './threads.js';
 
 export interface ExtractOptions extends ExtractorOptions, BatchOptions, NoticeOptions {
   /** Without one, a dictionary is learned from the inputs first. */
@@ -57,35 +59,47 @@ async function* recordsOf(inputs: string[], options: ExtractOptions): AsyncGener
   );
   const { country, language, split, follow, addFiles, encoding = dictionary.dictionary.encoding } = options;
   const extractor = createExtractor(dictionary, options);
-  const answers =
-    threads > 1
-      ? (await import('./threads.js')).extractInThreads(uris, threads, {
-          dictionary,
-          options: { country, language, encoding, split },
-        })
-      : undefined;
-  const judged: Sampled & { records: NoticeRecord[] } = { records: [], refused: 0, dictionary: dictionary.dictionary };
-  try {
-    for (const [done, input] of uris.entries()) {
-      const answer: Outcome | undefined = answers && (await answers.next()).value;
-      for await (const { uri, record, reason } of answer
-        ? [answer]
-        : outcomesAt(extractor, input, loader.take, { encoding, split, follow, addFiles })) {
-        if (reason !== undefined) {
-          const error = new InputError(uri, reason);
-          if (!record && !onError) throw error;
-          (record ? onWarning : onError)?.(error);
-        }
-        if (options.onVerdict && judged.records.length < JUDGED_RECORDS) {
-          if (record) judged.records.push(typeof record === 'string' ? JSON.parse(record) : record);
-          else judged.refused++;
-        }
-        if (record) yield record;
-      }
-      onProgress?.(done + 1, uris.length);
+  /** A gap follows the notices of each input. */
+  async function* noticesOf(some: string[]): AsyncGenerator<Part | undefined> {
+    for (const uri of some) {
+      yield* noticesAt(uri, loader.take, { encoding, split, follow });
+      yield undefined;
     }
-  } finally {
-    await answers?.return(undefined);
+  }
+  const outcomesHere = (some: string[]) => outcomesIn(extractor, noticesOf(some), addFiles);
+  async function* outcomesInThreads(workerData: WorkerData): AsyncGenerator<(Outcome | undefined)[]> {
+    let at = 0;
+    for await (const answer of (await import('./threads.js')).extractInThreads(uris, threads, workerData)) {
+      if (answer) yield [answer, undefined];
+      else yield* outcomesHere(uris.slice(at, at + 1));
+      at++;
+    }
+  }
+  const batches =
+    threads > 1
+      ? outcomesInThreads({ dictionary, options: { country, language, encoding, split } })
+      : outcomesHere(uris);
+  const judged: Sampled & { records: NoticeRecord[] } = { records: [], refused: 0, dictionary: dictionary.dictionary };
+  let done = 0;
+  for await (const batch of batches) {
+    for (const outcome of batch) {
+      if (!outcome) {
+        done++;
+        onProgress?.(done, uris.length);
+        continue;
+      }
+      const { uri, record, reason } = outcome;
+      if (reason !== undefined) {
+        const error = new InputError(uri, reason);
+        if (!record && !onError) throw error;
+        (record ? onWarning : onError)?.(error);
+      }
+      if (options.onVerdict && judged.records.length < JUDGED_RECORDS) {
+        if (record) judged.records.push(typeof record === 'string' ? JSON.parse(record) : record);
+        else judged.refused++;
+      }
+      if (record) yield record;
+    }
   }
   if (judged.records.length > 0) options.onVerdict?.(judge(judged));
 }

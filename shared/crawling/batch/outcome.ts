@@ -17,23 +17,42 @@ export interface Outcome {
 /** Adds what a notice's attachments say. `vouched` means that they show it to be a notice. */
 export type AddFiles = (record: NoticeRecord, input: Input) => Promise<{ record: NoticeRecord; vouched: boolean }>;
 
-export async function outcomeOf(
+/** Takes one step for each item in turn. A failure stays in its place, and takes no further step. */
+async function stepped<From, To>(
+  items: (From | InputError)[],
+  step: (item: From) => To | Promise<To>,
+): Promise<(To | InputError)[]> {
+  const results: (To | InputError)[] = [];
+  for (const item of items) {
+    try {
+      results.push(item instanceof InputError ? item : await step(item));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      results.push(error);
+    }
+  }
+  return results;
+}
+
+/**
+ * What became of some notices. Each step is taken for all of them before the next, since the code of all steps together
+ * does not fit into a processor's caches.
+ */
+export async function outcomesOf(
   extractor: Extractor,
-  uri: string,
-  load: (uri: string) => Promise<Input>,
+  inputs: (Input | InputError)[],
   addFiles?: AddFiles,
-): Promise<Outcome> {
-  try {
-    const input = await load(uri);
-    const page = await extractor.read(input);
-    const analysis = extractor.analyse(page);
+): Promise<Outcome[]> {
+  const read = await stepped(inputs, async (input) => ({ input, page: await extractor.read(input) }));
+  const paired = await stepped(read, ({ input, page }) => ({ input, page, finish: extractor.begin(page) }));
+  const outcomes = await stepped(paired, async ({ input, page, finish }): Promise<Outcome> => {
+    const { uri } = input;
+    const analysis = finish();
     const { refusal } = screenPage(page, analysis);
     const files = addFiles && isUrl(uri) ? await addFiles(analysis.record, input) : undefined;
     if (refusal && !files?.vouched) return { uri, reason: refusal };
     const { record } = files ?? analysis;
     return { uri, record, reason: record.warnings.find(({ code }) => code === UNDECODABLE)?.message };
-  } catch (error) {
-    if (error instanceof InputError) return { uri: error.uri, reason: error.reason };
-    throw error;
-  }
+  });
+  return outcomes.map((one) => (one instanceof InputError ? { uri: one.uri, reason: one.reason } : one));
 }

@@ -1,18 +1,36 @@
 import type { Extractor } from '../../extraction/extract/extractor.js';
-import type { Input } from '../../extraction/read/page.js';
+import type { Part } from '../../extraction/structured/split/split.js';
 import { InputError } from '../../model/errors.js';
-import { type NoticeOptions, noticesAt } from './notices.js';
-import { type AddFiles, type Outcome, outcomeOf } from './outcome.js';
+import { isUrl } from '../../model/text.js';
+import { type AddFiles, type Outcome, outcomesOf } from './outcome.js';
 
-/** What became of each notice of one file or URL. */
-export async function* outcomesAt(
+/** More than this gains nothing, and leaves the garbage collector more to move. */
+const MOST_NOTICES = 32;
+const ENOUGH_BYTES = 250_000;
+
+/** What became of each notice, a few at a time and in their order. A gap among them stays a gap. */
+export async function* outcomesIn(
   extractor: Extractor,
-  uri: string,
-  load: (uri: string) => Promise<Input>,
-  options: NoticeOptions & { addFiles?: AddFiles | undefined },
-): AsyncGenerator<Outcome> {
-  for await (const part of noticesAt(uri, load, options))
-    yield part instanceof InputError
-      ? { uri: part.uri, reason: part.reason }
-      : outcomeOf(extractor, part.uri, async () => part, options.addFiles);
+  parts: AsyncIterable<Part | undefined>,
+  addFiles?: AddFiles,
+): AsyncGenerator<(Outcome | undefined)[]> {
+  let [waiting, notices, bytes]: [(Part | undefined)[], number, number] = [[], 0, 0];
+  async function settle(): Promise<(Outcome | undefined)[]> {
+    const batch = waiting;
+    [waiting, notices, bytes] = [[], 0, 0];
+    const outcomes = await outcomesOf(
+      extractor,
+      batch.filter((part) => part !== undefined),
+      addFiles,
+    );
+    return batch.map((part) => part && outcomes.shift());
+  }
+  for await (const part of parts) {
+    waiting.push(part);
+    if (part) notices++;
+    if (part && !(part instanceof InputError)) bytes += part.bytes.length;
+    // The next page of a portal may be long in coming, so nothing waits for it.
+    if (notices === 0 || notices >= MOST_NOTICES || bytes >= ENOUGH_BYTES || isUrl(part?.uri ?? '')) yield settle();
+  }
+  if (waiting.length > 0) yield settle();
 }

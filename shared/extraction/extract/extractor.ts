@@ -12,7 +12,7 @@ import { createRescuer } from '../rescue/rescuer.js';
 import type { MaybeData } from '../structured/data-page.js';
 import { createValueReader } from '../values/reader.js';
 import { layoutOf } from './layout.js';
-import { createPairer } from './pairer.js';
+import { createPairer, type PairedPage } from './pairer.js';
 import { createRefusal } from './refusal.js';
 import { screenPage } from './screen.js';
 
@@ -44,6 +44,8 @@ export interface Extractor {
   extract(input: Input, options?: AnalyseOptions): Promise<NoticeRecord>;
   read(input: Input): Promise<Page>;
   analyse(page: Page, options?: AnalyseOptions): Analysis;
+  /** The same in two steps: it pairs the page, and what it gives does the rest. */
+  begin(page: Page, options?: AnalyseOptions): () => Analysis;
 }
 
 /** A fetched page is known by its address. A file, or one notice of many, is known by its text, however it was saved. */
@@ -98,12 +100,16 @@ export function createExtractor(file: DictionaryFile, options: ExtractorOptions 
   const interpret = createInterpreter(dictionary);
   const refusalOf = createRefusal(dictionary);
 
-  function analyse(page: MaybeData, { carried = {}, explain = false }: AnalyseOptions = {}): Analysis {
+  function begin(page: MaybeData, { carried = {}, explain = false }: AnalyseOptions = {}): () => Analysis {
     const { pairs: printed, pieces } = pairPage(page, explain);
     const starts = new Map<Pair, Segment | undefined>();
     const pairs = rescuer.after([...printed, ...carriedPairs(carried)], page, pieces, starts);
     if (pairs.some((pair, at) => at < printed.length && pair !== printed[at])) renumber(pieces, printed, pairs);
     if (page.parts) notePages(page.parts, starts);
+    return () => finish(page, { pairs, pieces }, starts);
+  }
+
+  function finish(page: MaybeData, { pairs, pieces }: PairedPage, starts: Map<Pair, Segment | undefined>): Analysis {
     const isSettled = page.data?.isStandard && pairs.length === 0;
     const { notice, evidence, confidence, warnings } = isSettled
       ? NOTHING
@@ -126,6 +132,7 @@ export function createExtractor(file: DictionaryFile, options: ExtractorOptions 
     return page.data?.complete(analysis, dictionary) ?? analysis;
   }
 
+  const analyse: Extractor['analyse'] = (page, analyseOptions) => begin(page, analyseOptions)();
   const read = (input: Input): Promise<Page> => readPage(input, { encoding });
 
   async function extract(input: Input, analyseOptions?: AnalyseOptions): Promise<NoticeRecord> {
@@ -136,5 +143,5 @@ export function createExtractor(file: DictionaryFile, options: ExtractorOptions 
     return analysis.record;
   }
 
-  return { extract, read, analyse };
+  return { extract, read, analyse, begin };
 }
