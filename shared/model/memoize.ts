@@ -36,6 +36,23 @@ export function memoizeRecurring<Answer>(compute: (text: string) => Answer, long
   };
 }
 
+const RECENT = 8;
+
+/** Remembers the last few answers, for texts that come again on their own page and on no other. */
+export function memoizeRecent<Answer>(compute: (text: string) => Answer): (text: string) => Answer {
+  const [texts, answers]: [string[], Answer[]] = [[], []];
+  let next = 0;
+  return (text) => {
+    const known = texts.indexOf(text);
+    if (known >= 0) return answers[known] as Answer;
+    const answer = compute(text);
+    texts[next] = text;
+    answers[next] = answer;
+    next = (next + 1) % RECENT;
+    return answer;
+  };
+}
+
 /** Remembers the last answer alone, for a text that several tests in a row ask about. */
 export function memoizeLast<Answer>(compute: (text: string) => Answer): (text: string) => Answer {
   let [last, answer]: [string?, Answer?] = [];

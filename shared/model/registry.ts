@@ -69,14 +69,14 @@ export function valueAt(object: object | undefined, path: string): unknown {
 }
 
 export function setAt(object: object, path: string, value: unknown): void {
-  const dot = path.indexOf('.');
-  const target = object as Record<string, unknown>;
-  if (dot < 0) target[path] = value;
-  else {
-    const step = path.slice(0, dot);
+  const steps = stepsOf(path);
+  let target = object as Record<string, unknown>;
+  for (let at = 0; at < steps.length - 1; at++) {
+    const step = steps[at] as string;
     target[step] ??= {};
-    setAt(target[step] as object, path.slice(dot + 1), value);
+    target = target[step] as Record<string, unknown>;
   }
+  target[steps[steps.length - 1] as string] = value;
 }
 
 /** The objects of a scope in a notice, each with the start of its facts' paths, such as `awards.0.`. */

@@ -1,4 +1,3 @@
-import { mapped } from '../../model/lists.js';
 import type { Notice } from '../../model/notice.js';
 import type { Pair } from '../../model/record.js';
 import type { Dictionary } from '../dictionary/schema.js';
@@ -38,17 +37,14 @@ export function createRefusal({
   const needed = Math.max(Math.min(Math.ceil(usual / 4), ENOUGH_KEYS), 1);
   // Keys that were learned from one or two pages prove nothing about those pages.
   const proven = (baseline?.pages ?? ENOUGH_KEYS) >= ENOUGH_KEYS;
-  const isWorded = ({ rule = -1 }: Pair): boolean => Boolean(rules[rule]?.after ?? rules[rule]?.near);
+  const isWorded = ({ rule }: Pair): boolean => rule !== undefined && Boolean(rules[rule]?.after ?? rules[rule]?.near);
   return (all, notice) => {
     if (all.some(isWorded) && hasTerms(notice) && Object.keys(notice).length > 2) return undefined;
     const pairs = all.filter(({ label }) => label);
     if (pairs.length === 0) return 'this is no notice: it has no labels with values';
-    const known = new Set(
-      mapped(
-        pairs.filter(({ key }) => Object.hasOwn(keys, key)),
-        ({ key }) => key,
-      ),
-    ).size;
+    const found = new Set<string>();
+    for (const { key } of pairs) if (found.size < needed && Object.hasOwn(keys, key)) found.add(key);
+    const known = found.size;
     if (known >= needed && (proven || looksLikeNotice(pairs, notice, language))) return undefined;
     if (pairs.length >= ENOUGH_PAIRS && pairs.filter(isFigure).length > 1) return undefined;
     return known >= needed

@@ -16,7 +16,10 @@ const groupsOf = (match: Match): string[] =>
 
 function byPattern(source: string, everyMatch: boolean): Cut {
   const pattern = new Pattern(source);
-  return (text) => flatMapped(pattern.matches(text, everyMatch), groupsOf);
+  return (text) => {
+    const matches = pattern.matches(text, everyMatch);
+    return matches.length > 0 ? flatMapped(matches, groupsOf) : [];
+  };
 }
 
 function byTerms(terms: string[] | Record<string, string>, wholeText: boolean): Cut {

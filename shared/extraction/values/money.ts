@@ -1,3 +1,4 @@
+import { memoizeRecent } from '../../model/memoize.js';
 import type { Money } from '../../model/notice.js';
 import { type Amount, scanAmounts } from './amounts.js';
 import type { Context } from './context.js';
@@ -30,8 +31,17 @@ function prepared(text: string, { language }: Context): string {
     : western;
 }
 
-/** The one price that a text states. The text's own currency and VAT remark overrule the hints', nearest first. */
-export function readMoney(text: string, hints: Hint[], context: Context): Reading<Money> {
+/** What a text says of its amounts by itself, whatever stands around it. */
+interface Figures {
+  simple: string;
+  amounts: Amount[];
+  remarks: ReturnType<typeof remarksOf>;
+  own: Hint;
+}
+
+const unitPrice = (text: string): Reading<never> => doubt('unit-price', text, 'is a price per unit');
+
+function readFigures(text: string, context: Context): Reading<Figures> {
   if (!hasDigit(text)) return undefined;
   const simple = prepared(text, context);
   const scan = scanAmounts(simple, context);
@@ -53,12 +63,32 @@ export function readMoney(text: string, hints: Hint[], context: Context): Readin
   const hasTotal =
     totals.length === current.length ||
     totals.some((total) => total === current[0] && current.every((other) => sizeOf(other) <= sizeOf(total)));
-  if (!hasTotal || hints[0]?.isRate) return doubt('unit-price', text, 'is a price per unit');
+  if (!hasTotal) return unitPrice(text);
 
   const amounts = withoutRestatement(simple, totals, sizeOf);
   // A remark after a part or a conversion is not about the whole.
   const remarks = remarksOf(simple.slice(0, amounts.length < totals.length ? totals[1]?.end : undefined), amounts);
-  const around = [ownHint(simple, scan, context), ...hints];
+  return { value: { simple, amounts, remarks, own: ownHint(simple, scan, context) } };
+}
+
+/** Reads the one price that a text states. The text's own currency and VAT remark overrule the hints', nearest first. */
+export function createMoneyReader(context: Context): (text: string, hints: Hint[]) => Reading<Money> {
+  // A page often prints an amount again, under another label.
+  const figuresOf = memoizeRecent((text) => readFigures(text, context));
+  return (text, hints) => {
+    const figures = figuresOf(text);
+    if (!figures?.value) return figures;
+    return hints[0]?.isRate ? unitPrice(text) : readPrice(text, figures.value, hints, context);
+  };
+}
+
+function readPrice(
+  text: string,
+  { simple, amounts, remarks, own }: Figures,
+  hints: Hint[],
+  context: Context,
+): Reading<Money> {
+  const around = [own, ...hints];
   const prices: Money[] = [];
   for (const [at, amount] of amounts.entries()) {
     if (/^\d+ \d/.test(amount.digits) && LOT.test(simple.slice(Math.max(0, amount.start - 12), amount.start))) {

@@ -9,7 +9,7 @@ import { readDate, readPeriodStart } from './date.js';
 import { readDeadline } from './deadline.js';
 import { readDuration } from './duration.js';
 import { findValues, type ValueSpan } from './find-values.js';
-import { readMoney } from './money.js';
+import { createMoneyReader } from './money.js';
 import { readHint } from './money-hints.js';
 import { readOrganisationIds } from './organisation-id.js';
 import { readOrganisations } from './organisations.js';
@@ -69,9 +69,10 @@ export function createValueReader(options: ValueOptions = {}): ValueReader {
     });
     return (text, order) => readerOf(order ?? '')(text);
   }
+  const readMoney = createMoneyReader(context);
   const organisations = remembered((text) => readOrganisations(text, context));
   return {
-    money: (text, around = []) => limited(text, () => readMoney(text, short(around).map(hintOf), context)),
+    money: (text, around = []) => limited(text, () => readMoney(text, short(around).map(hintOf))),
     date: inAnyOrder(readDate),
     deadline: inAnyOrder(readDeadline),
     periodStart: inAnyOrder(readPeriodStart),

@@ -1,4 +1,4 @@
-import { memoize, memoizeLast, memoizeRecurring } from '../../model/memoize.js';
+import { memoize, memoizeLast, memoizeRecent, memoizeRecurring } from '../../model/memoize.js';
 import { firstLine } from '../../model/text.js';
 import { LANGUAGES, type Language } from './languages.js';
 import { type Grammar, Terms, wordsOf } from './terms.js';
@@ -73,7 +73,9 @@ function find(
   words: string[],
   order: (found: string[]) => string | undefined,
 ): Match | undefined {
+  if (terms.isEmpty) return undefined;
   const found = terms.read(words).filter(({ meanings }) => meanings.length > 0);
+  if (found.length === 0) return undefined;
   const category = order([...new Set(found.flatMap(({ meanings }) => meanings))]);
   const covered = new Map(found.map(({ start, end }) => [start, end - start]));
   return category ? { category, share: [...covered.values()].reduce((a, b) => a + b) / words.length } : undefined;
@@ -86,12 +88,13 @@ function classifier(kind: string, languages: readonly string[], own: Lists = {})
   const { order } = (KINDS as Record<string, Kind>)[kind] ?? {};
   const choose = (found: string[]): string | undefined =>
     order ? order.find((category) => found.includes(category)) : found.length > 1 ? undefined : found[0];
-  const classifyLine = memoizeRecurring((line) => {
+  const classify = memoizeRecent((line) => {
     const words = wordsOfLine(line);
     let match = find(ownTerms, words, ([first]) => first);
     if (Object.hasOwn(KINDS, kind)) for (const code of languages) match ??= find(vocabulary(kind)(code), words, choose);
     return match;
   });
+  const classifyLine = memoizeRecurring(classify);
   return (text) => classifyLine(firstLine(text.slice(0, LONGEST_NAME)));
 }
 

@@ -1,3 +1,4 @@
+import { codeAt } from '../../model/code-at.js';
 import { spaced } from '../../model/words.js';
 
 /** A word of a text, or the words of one term, with all that it may mean. An unknown word has no meanings. */
@@ -45,12 +46,24 @@ const bareArabic = (word: string): string =>
 export const printedWords = (text: string): string[] => spaced(text).split(' ').filter(Boolean);
 
 /** The same words, each in the one spelling that the vocabulary knows it by. */
-export const wordsOf = (text: string): string[] =>
-  printedWords(text).map((word) => bareArabic(unmix(word.toLowerCase().replaceAll('ı', 'i').replaceAll('ς', 'σ'))));
+export function wordsOf(text: string): string[] {
+  const words = printedWords(text);
+  return words.map((word) =>
+    /^[a-z\d]+$/.test(word) ? word : bareArabic(unmix(word.toLowerCase().replaceAll('ı', 'i').replaceAll('ς', 'σ'))),
+  );
+}
+
+/** A number for the letters that no ending changes. It rules most words out before any stem is cut from them. */
+function startOf(word: string): number {
+  let start = 0;
+  for (let at = Math.min(word.length, SHORTEST_STEM) - 1; at >= 0; at--) start = start * 31 + codeAt(word, at);
+  return start;
+}
 
 /** Finds a language's terms in a text, whatever their endings. The longest term wins. */
 export class Terms<Meaning extends string> {
   private readonly byFirstWord = new Map<string, Term<Meaning>[]>();
+  private readonly starts = new Set<number>();
 
   constructor(
     lists: Partial<Record<Meaning, string | string[]>>,
@@ -59,6 +72,10 @@ export class Terms<Meaning extends string> {
     for (const [meaning, list] of Object.entries(lists) as [Meaning, string | string[]][]) {
       for (const term of typeof list === 'string' ? list.split(',') : list) this.add(wordsOf(term), meaning);
     }
+  }
+
+  get isEmpty(): boolean {
+    return this.byFirstWord.size === 0;
   }
 
   read(words: string[]): Word<Meaning>[] {
@@ -82,6 +99,7 @@ export class Terms<Meaning extends string> {
     if (same) same.meanings.push(meaning);
     else terms.push({ rest, letters: first.length + rest.join('').length, meanings: [meaning] });
     this.byFirstWord.set(first, terms);
+    this.starts.add(startOf(first));
   }
 
   private inflects(stem: string, word = ''): boolean {
@@ -92,6 +110,7 @@ export class Terms<Meaning extends string> {
   private longestAt(words: string[], at: number): Term<Meaning> | undefined {
     const word = words[at] as string;
     const shortest = Math.min(word.length, Math.max(SHORTEST_STEM, word.length - this.grammar.ending));
+    if (!this.starts.has(startOf(word))) return undefined;
     let best: Term<Meaning> | undefined;
     for (let length = word.length; length >= shortest; length--) {
       for (const term of this.byFirstWord.get(word.slice(0, length)) ?? []) {
