@@ -19,6 +19,11 @@ export default defineConfig({
     globalSetup: 'test/support/build.ts',
     // Files share a process, so the code and the models are loaded and warmed up once.
     isolate: false,
+    // Most of the tests' code runs briefly, so V8 should collect and optimise less eagerly. Only Node 20 has a budget.
+    execArgv: [
+      '--max-semi-space-size=64',
+      ...(process.version.startsWith('v20.') ? ['--interrupt-budget=500000'] : []),
+    ],
     sequence: { sequencer: SlowFirst },
     setupFiles: 'test/support/environment.ts',
     // Many tests wait for a command or a server, so even two cores have room for more.
