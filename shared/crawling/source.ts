@@ -154,8 +154,7 @@ export const sourceSchema = z.strictObject({
 });
 export type Source = z.output<typeof sourceSchema>;
 
-export const parseSource = (yaml: string, file: string): Source =>
-  parseConfig(yaml.replace(/\r\n?/g, '\n'), file, sourceSchema);
+export const parseSource = (yaml: string, file: string): Source => parseConfig(yaml, file, sourceSchema);
 
 export function crawlSettings(source: Source, name: string): CrawlSettings {
   if (source.crawl) return source.crawl;

@@ -22,6 +22,9 @@ export function decodeConfig(bytes: Buffer, file: string): string {
   throw new ConfigError(`${file}:${line}: this is not UTF-8 text; save the file as UTF-8`);
 }
 
+const absence: z.core.$ZodErrorMap = ({ code, input }) =>
+  code === 'invalid_type' && (input ?? null) === null ? 'it is missing, or has no value' : undefined;
+
 /** Parses and validates a YAML file that a person wrote. An error names the file, the line and the cause. */
 export function parseConfig<Schema extends z.ZodType>(text: string, file: string, schema: Schema): z.output<Schema> {
   if (text.length > MAX_CONFIG_BYTES) throw new ConfigError(`${file}: larger than the limit of 5 MB`);
@@ -29,7 +32,7 @@ export function parseConfig<Schema extends z.ZodType>(text: string, file: string
   const fail = (offset: number, cause: string): never => {
     throw new ConfigError(`${file}:${lineCounter.linePos(offset).line || 1}: ${cause}`);
   };
-  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  const document = parseDocument(text.replace(/\r\n?/g, '\n'), { lineCounter, prettyErrors: false });
   const [syntaxError] = document.errors;
   if (syntaxError) fail(syntaxError.pos[0], syntaxError.message);
 
@@ -40,7 +43,7 @@ export function parseConfig<Schema extends z.ZodType>(text: string, file: string
     fail(0, messageOf(cause));
   }
   if (data === null) fail(0, 'the file is empty');
-  const result = schema.safeParse(data);
+  const result = schema.safeParse(data, { error: absence });
   if (result.success) return result.data;
   const issue = result.error.issues[0] as z.core.$ZodIssue;
   const path = issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;

@@ -34,6 +34,8 @@ describe('a broken dictionary', () => {
     ['name: t\nfocus:\n  - "div["\n', /d.yaml:3: focus.0: .*selector/],
     ['name: t\nencoding: klingon\n', /d.yaml:2: encoding: /],
     ['name: t\nformat: 2\n', /d.yaml:2: .*reads format 1/],
+    ['version: 1\n', /d.yaml:1: name: it is missing, or has no value/],
+    ['version: 1\nname:\n', /d.yaml:2: name: it is missing, or has no value/],
     ['', /d.yaml:1: the file is empty/],
     [bomb.join('\n'), /d.yaml:1: .*alias/],
     ['['.repeat(100_000), /d.yaml:1: /],

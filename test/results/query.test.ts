@@ -190,7 +190,7 @@ test('a damaged file of records is named each time, and the rest is answered', a
 test("a person's file merges organisations at the next query", async () => {
   const { cwd, engine } = await storeOf({ town: ALL });
   await query(engine, 'top-suppliers');
-  writeFiles(cwd, { 'dictionaries/organisations.yaml': 'format: 1\nmerge:\n  - [GB-name-beta, GB-name-gama]\n' });
+  writeFiles(cwd, { 'dictionaries/organisations.yaml': 'format: 1\rmerge:\r  - [GB-name-beta, GB-name-gama]\n' });
   expect(await query(engine, 'top-suppliers')).toMatchObject([{ organisation: 'GB-name-beta', amount: 6_001_000 }, {}]);
   writeFiles(cwd, { 'dictionaries/organisations.yaml': 'format: 2\n' });
   await expect(query(engine, 'top-suppliers')).rejects.toThrow(
@@ -277,6 +277,19 @@ test('a later revision wins, whatever the clock said', async () => {
   ];
   const { engine } = await storeOf({ town: revisions });
   expect(await query(engine, 'SELECT title, revised FROM notices')).toEqual([{ title: 'Revised', revised: true }]);
+});
+
+test("the docs' Athena table is of Hive's SerDe, and their query takes each notice's latest revision", async () => {
+  const [table, latest] = readFileSync('docs/queries.md', 'utf8').match(/(?<=```sql\n)[^`]+(?=;\n```)/g);
+  // AWS warns that the OpenX SerDe may give other rows from one query to the next.
+  expect(table).toContain("SERDE 'org.apache.hive.hcatalog.data.JsonSerDe'");
+  const revised = (revision, value) => ({ ...CALL, revision, pairs: [{ key: 'title', label: 'Title', value }] });
+  const { engine } = await storeOf({ town: [revised(undefined, 'Salt'), revised(3, 'Grit'), revised(2, 'Sand')] });
+  const files = `read_json('${engine.store.root}/records/**/*.jsonl', hive_partitioning = true)`;
+  const records = `SELECT source_name, ${table.match(/(?<=^ {2})\w+/gm)} FROM ${files}`;
+  expect(await query(engine, `WITH records AS (${records}) ${latest}`)).toMatchObject([
+    { source_name: 'town', id: CALL.id, pairs: [{ value: 'Grit' }] },
+  ]);
 });
 
 test('the table of views in the docs is current (vitest -u writes it)', async () => {

@@ -25,6 +25,7 @@ async function rowsIn(input: Input & { location?: string }, split: string, encod
   const text = isZip(bytes)
     ? await (await import('../../extraction/read/office.js')).officeHtml(input)
     : decodePage(input, encoding);
+  if (!text.trim()) throw new InputError(uri, 'the file is empty');
   if (text.startsWith('%PDF-') || !/<\w[^<>]*>/.test(text))
     throw new InputError(uri, 'only HTML, DOCX and XLSX can be split into notices');
   const document = openHtml(text, location);
