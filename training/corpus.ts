@@ -14,7 +14,10 @@ export interface AnsweredSet {
   /** Each page's `uri` is its name in `truth`. */
   pages: Page[];
   truth: Truth;
+  /** It teaches, and is never scored. */
   isMockup?: boolean;
+  /** Its pages are another set's, in another format. */
+  isCopy?: boolean;
 }
 
 /** The sets of real pages under TENDERSIFT_REFERENCE, or those of them whose names match. */

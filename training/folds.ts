@@ -71,10 +71,10 @@ function measure(set: AnsweredSet, models: MeaningModels) {
 const corpus = [...(await readCorpus()), ...(await readMockups())];
 const course = await prepareCourse(corpus);
 const fieldModels = Array.from({ length: FOLDS }, (_, fold) => ({
-  ...course.fitFields(fold),
+  ...course.fitFields((other) => other === fold),
   calibration: MODELS.fields.calibration,
 }));
-const pairSamples = await samplesOf(corpus.filter(({ isMockup }) => !isMockup));
+const pairSamples = await samplesOf(corpus);
 const pairExamples = pairSamples.flatMap(sampleExamples);
 const results = fieldModels
   .flatMap((fields, fold) => {

@@ -1,67 +1,39 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { decodeHTML } from 'entities';
 import { readPage } from '../shared/extraction/read/read.js';
-import type { Notice } from '../shared/model/notice.js';
+import type { PageTruth } from '../shared/tuning/evaluate/truth.js';
 import type { AnsweredSet } from './corpus.js';
-import { MarkedFacts } from './marked-facts.js';
 
 const FOLDER = 'training/mockups';
 
 const plain = (html: string): string =>
-  html
-    .replace(/<br>|&nbsp;/g, ' ')
-    .replace(/<[^>]*>/g, '')
-    .replaceAll('&amp;', '&')
+  decodeHTML(html.replace(/<br\s*\/?>/g, ' ').replace(/<\/?[a-zA-Z][^>]*>/g, ''))
     .replace(/\s+/g, ' ')
     .trim();
 
-const menuOf = (items: string): string =>
-  `<div class="menu"><ul>${items.replace(/([^,]+),?/g, '<li><a href="/">$1</a></li>')}</ul></div>`;
-
-const rowOf = (cells: string[], [open, close]: [string, string]): string =>
-  `<tr>${open}${cells.join(close + open)}${close}</tr>`;
-
-/** A page as its portal would send it, and the answers that its marks give. */
-function unmark(marked: string, flags: string[]): { content: string; notice: Notice } {
-  const facts = new MarkedFacts(flags.flatMap((flag) => /^\?(\w+)$/.exec(flag)?.[1] ?? []));
-  const noted = (text: string, marks: string): string => {
-    facts.note(marks, plain(text));
-    return text;
-  };
-  const cellOf = (cell: string): string => cell.replace(/^(.*) ~(.*)$/s, (_, text, marks) => noted(text, marks)).trim();
-  let template: string | undefined;
-
-  function lineOf(line: string): string[] {
-    if (line.startsWith('T ')) {
-      template = line.slice(2);
-      return [];
-    }
-    if (line.startsWith('^ ')) {
-      template = undefined;
-      return [
-        rowOf(line.slice(2).split(' | '), flags.includes('tdheads') ? ['<td><b>', '</b></td>'] : ['<th>', '</th>']),
-      ];
-    }
-    if (!line.startsWith('| ')) return [line.replace(/<nav:([^>]*)>/g, (_, items) => menuOf(items))];
-    const cells = line.slice(1).split('|').map(cellOf);
-    return [template?.replace(/\$/g, () => cells.shift() ?? '') ?? rowOf(cells, ['<td>', '</td>'])];
+/** The pairs that a page's marks give. A page with no marked value has no answers for pairs. */
+function markedPairs(marked: string): PageTruth {
+  const [pairs, either]: [[string, string][], string[]] = [[], []];
+  let label = '';
+  for (const [, isFree, words, value] of marked.matchAll(/⟦(\?)?([^⟧]*)⟧|⟪([^⟫]*)⟫/g)) {
+    if (words === undefined) pairs.push([label, plain(value ?? '')]);
+    else label = plain(words);
+    if (isFree) either.push(label);
   }
-
-  const lines = marked.replace(/‹([^‹~]*)~([^›]*)›/g, (_, text, marks) => noted(text, marks)).split('\n');
-  return { content: lines.flatMap(lineOf).join('\n'), notice: facts.notice };
+  return pairs.length > 0 ? { pairs: pairs.filter(([words]) => !either.includes(words)), either } : {};
 }
 
 /** Whole invented pages in the manner of real portals. They teach, and prove nothing. */
-export async function readMockups(only = /./): Promise<AnsweredSet[]> {
+export async function readMockups(folder = FOLDER): Promise<AnsweredSet[]> {
   const sets = new Map<string, AnsweredSet>();
-  for (const file of readdirSync(FOLDER).sort()) {
-    const [, ...pages] = file.endsWith('.txt') ? readFileSync(join(FOLDER, file), 'utf8').split(/^== /m) : [];
+  for (const file of readdirSync(folder).sort()) {
+    const [, ...pages] = file.endsWith('.txt') ? readFileSync(join(folder, file), 'utf8').split(/^== /m) : [];
     for (const page of pages) {
-      const [head = '', ...lines] = page.trimEnd().split('\n');
+      const [head = '', answers = '', ...lines] = page.trimEnd().split('\n');
       const [portal, country, ...flags] = head.split(' ');
       const language = file.slice(0, -4);
       const name = `${language}/${portal}`;
-      if (!only.test(name)) continue;
       const family = flags.find((flag) => flag.startsWith('family='))?.slice('family='.length) ?? name;
       const set: AnsweredSet = sets.get(name) ?? {
         ...{ name, family, isMockup: true, country: country === '-' ? undefined : country, language },
@@ -70,9 +42,9 @@ export async function readMockups(only = /./): Promise<AnsweredSet[]> {
       };
       sets.set(name, set);
       const uri = `${set.pages.length + 1}.${flags.includes('txt') ? 'txt' : 'html'}`;
-      const { content, notice } = unmark(lines.join('\n'), flags);
-      set.pages.push(await readPage({ uri, bytes: Buffer.from(content) }));
-      set.truth[uri] = { notice };
+      const marked = lines.join('\n');
+      set.pages.push(await readPage({ uri, bytes: Buffer.from(marked.replace(/⟦\??|[⟧⟪⟫]/g, '')) }));
+      set.truth[uri] = { ...JSON.parse(answers), ...markedPairs(marked) };
     }
   }
   return [...sets.values()];
