@@ -16,7 +16,7 @@ const workers = readdirSync('shared', { recursive: true })
 
 // The code that runs for each page. The PDF reader's thread is started from its own text, and can import nothing.
 const extraction = readdirSync('shared/extraction', { recursive: true })
-  .filter((file) => /(?<!pdf-text)\.ts$/.test(file))
+  .filter((file) => /(?<!pdf-text|pdf-rules)\.ts$/.test(file))
   .map((file) => resolve('shared/extraction', file));
 const seldomUsed = {
   'cheerio/slim': { name: 'load', importer: resolve('shared/extraction/read/html-select.ts') },

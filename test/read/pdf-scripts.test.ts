@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as unpdf from 'unpdf';
 import { expect, test } from 'vitest';
+import { rulesOf } from '../../shared/extraction/read/pdf-rules.js';
 import { extractText } from '../../shared/extraction/read/pdf-text.js';
 import { buildPdf, draw } from '../support/pdf.js';
 
@@ -18,7 +19,7 @@ test('the scripts of a PDF are never run, and its text is read', async () => {
   );
   const bytes = () => new Uint8Array(Buffer.from(scripted, 'latin1'));
   expect(await (await unpdf.getDocumentProxy(bytes(), { verbosity: 0 })).hasJSActions()).toBe(true);
-  expect(await extractText(unpdf, bytes(), 1)).toMatchObject({
+  expect(await extractText(unpdf, rulesOf, bytes(), 1)).toMatchObject({
     pages: [{ items: [{ text: 'Buyer: Invented Town' }] }],
   });
   expect(globalThis).not.toHaveProperty('pdfScriptRan');

@@ -1,4 +1,5 @@
 import { InputError } from '../../model/errors.js';
+import type { Warning } from '../../model/record.js';
 import type { Content } from './page.js';
 
 /** A shorter text may be all codes and abbreviations. */
@@ -29,4 +30,10 @@ export function requireLegible(uri: string, content: Content): Content {
       "the PDF's text layer is garbled, because its fonts name no letters: run OCR on it first",
     );
   return content;
+}
+
+export function lostGlyphWarning({ segments }: Content): Warning[] {
+  if (!segments.some(({ text }) => text.includes('\ufffd'))) return [];
+  const message = "the PDF's fonts name no letters for some glyphs, which read as \ufffd; run OCR on it to get them";
+  return [{ code: 'lost-glyphs', message }];
 }

@@ -11,27 +11,58 @@ export interface Line {
   heading: boolean;
 }
 
-/** A page with no markup: paragraphs of lines, each line of runs. */
-export function readLines(lines: Iterable<Line>, format: Content['format']): Content {
+export interface TableCell<Text = Line> {
+  column: number;
+  span: number;
+  lines: Text[];
+}
+
+export interface Table<Text = Line> {
+  rows: TableCell<Text>[][];
+}
+
+/** A page with no markup: paragraphs of lines, each line of runs, and the tables that it rules. */
+export function readLines(parts: Iterable<Line | Table>, format: Content['format']): Content {
   const list = new SegmentList();
   const locators = new Map<Box, string>();
+  const openBlock = (parent: Box, tag: string, position = parent.children): Box =>
+    Object.assign(list.open(parent, tag, position), { block: true });
+
+  function addRuns({ locator, runs, heading }: Line, block: Box): void {
+    runs.forEach(({ text, emphasis, column }, at) => {
+      const box = runs.length > 1 ? list.open(block, 'run', at) : block;
+      if (box !== block) box.column = column;
+      if (!locators.has(box)) locators.set(box, locator);
+      addWithMarks(list, text, box, { ...PLAIN, emphasis, heading: heading ? 2 : 0 });
+      list.close(box);
+    });
+    list.breakLine();
+    list.close(block);
+  }
+
+  /** It is built as a web page's table is, so that it is read as one. */
+  function addTable({ rows }: Table): void {
+    const table = openBlock(list.root, 'table');
+    for (const cells of rows) {
+      const row = openBlock(table, 'tr');
+      for (const { column, span, lines } of cells) {
+        const cell = Object.assign(openBlock(row, 'td'), { column, span });
+        for (const line of lines) addRuns(line, line.runs.at(-1)?.column ? openBlock(cell, 'line') : cell);
+        row.span = column + span;
+      }
+      list.close(row);
+    }
+    list.close(table);
+  }
+
   let paragraph: Box | undefined;
   let position = 0;
-  for (const { locator, runs, heading } of lines) {
-    if (runs.length === 0) paragraph = undefined;
+  for (const part of parts) {
+    if ('rows' in part) addTable(part);
+    if ('rows' in part || part.runs.length === 0) paragraph = undefined;
     else {
       paragraph ??= list.open(list.root, 'p', position);
-      const line = list.open(paragraph, 'line', position++);
-      line.block = true;
-      runs.forEach(({ text, emphasis, column }, at) => {
-        const box = runs.length > 1 ? list.open(line, 'run', at) : line;
-        if (box !== line) box.column = column;
-        locators.set(box, locator);
-        addWithMarks(list, text, box, { ...PLAIN, emphasis, heading: heading ? 2 : 0 });
-        list.close(box);
-      });
-      list.breakLine();
-      list.close(line);
+      addRuns(part, openBlock(paragraph, 'line', position++));
       list.close(paragraph);
     }
   }

@@ -1,3 +1,4 @@
+import { meanOf } from '../../model/mean.js';
 import { type Cell, type Row, textOf } from './pdf-rows.js';
 
 /** Text that runs down a part of a page, in the order of its drawing. */
@@ -15,6 +16,7 @@ const FULL = 0.8;
 const FEWEST_WRAPS = 4;
 /** No cell of a table has so many lines. */
 const LONG = 20;
+const PANEL = 6;
 
 const columnOf = (cells: Cell[]): Column => ({
   cells,
@@ -42,6 +44,13 @@ function isRunningText({ cells, left, right }: Column): boolean {
   return wraps.length >= FEWEST_WRAPS;
 }
 
+/** The lines of two panels seldom share a baseline, as those of a column of labels and a column of values do. */
+function arePanels(first: Column, second: Column): boolean {
+  const baselines = new Set(second.cells.flatMap(({ y }) => [-1, 0, 1].map((step) => Math.round(y) + step)));
+  const opposite = first.cells.filter(({ y }) => y <= (second.cells.at(-1)?.y ?? 0) + 1);
+  return opposite.length >= PANEL && meanOf(opposite, ({ y }) => baselines.has(Math.round(y))) < 0.6;
+}
+
 /** The end of one descent and the start of the next, if the text goes on from one to the other. */
 function neighbours(before: Cell[], after: Cell[]): [Column, Column] | undefined {
   const { y: bottom, size } = before.at(-1) as Cell;
@@ -53,7 +62,9 @@ function neighbours(before: Cell[], after: Cell[]): [Column, Column] | undefined
   const isLong = first.cells.length >= LONG;
   const areAlike = share > (isLong ? 0 : FULL) && share < 1 / FULL;
   const flows = isRunningText(first) || (isLong && isRunningText(second));
-  return areAlike && flows && edge - first.right < WIDEST_GUTTER * size ? [first, second] : undefined;
+  const isNewspaper = areAlike && flows && edge - first.right < WIDEST_GUTTER * size;
+  const isRuled = after[0]?.frame && after[0].frame.table === before.at(-1)?.frame?.table;
+  return (isNewspaper || arePanels(first, second)) && !isRuled ? [first, second] : undefined;
 }
 
 /** Each set of columns that stand side by side on a page. */
@@ -89,14 +100,15 @@ function unfolded(rows: Row[], spread: Column[]): Row[] {
   for (const [place, part] of parts.entries()) {
     const [last, top] = [column.at(-1), part[0] as Row];
     const [dx, dy] = [left - (spread[place] as Column).left, last ? last.y + top.cells[0].size - top.y : 0];
-    for (const row of part) column.push({ ...moved(row, dx, dy), pageWidth: right });
+    const margin = part.length >= PANEL ? (spread[place] as Column).right + dx : undefined;
+    for (const row of part) column.push({ ...moved(row, dx, dy), pageWidth: right, margin });
   }
   const longer = (column.at(-1) as Row).y - bottom;
   const below = rest.filter(({ y }) => y > bottom).map((row) => moved(row, 0, longer));
   return [...rest.filter(({ y }) => y <= bottom), ...column, ...below];
 }
 
-/** Puts text that is set in newspaper columns in the order in which it is read. */
+/** Puts text that is set in newspaper columns or in panels in the order in which it is read. */
 export function inReadingOrder(pages: Row[][]): Row[] {
   let narrowWidth = 0;
   return pages.flatMap((rows) => {

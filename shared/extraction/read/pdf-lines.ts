@@ -1,12 +1,14 @@
 import { InputError } from '../../model/errors.js';
+import type { Table, TableCell } from './lines.js';
 import type { Input } from './page.js';
 import { inReadingOrder } from './pdf-flow.js';
 import { withoutFurniture } from './pdf-furniture.js';
 import { joinLines, wordsOf } from './pdf-join.js';
 import { type PdfRun, type Row, rowsOf, textOf } from './pdf-rows.js';
+import { type RuledCell, withRuledTables } from './pdf-ruled.js';
 import type { PdfPage } from './pdf-text.js';
 import { extractInWorker, MAX_PDF_MEGABYTES, MAX_PDF_PAGES, MAX_PDF_SECONDS } from './pdf-worker.js';
-import { paragraphsOf } from './pdf-wrap.js';
+import { paragraphsOf, settingOf } from './pdf-wrap.js';
 
 /** A logical line: a paragraph, a heading or a table row. */
 export interface PdfLine {
@@ -55,19 +57,18 @@ function bodySize(rows: Row[]): number {
 }
 
 /** A PDF's text layer, without running headers and footers, and with wrapped lines joined. */
-export async function readPdfLines(input: Input): Promise<PdfLine[]> {
+export async function readPdfLines(input: Input): Promise<(PdfLine | Table<PdfLine>)[]> {
   const pages = await readPages(input);
   const rows = inReadingOrder(withoutFurniture(pages.map((page, at) => rowsOf(page, at + 1))));
   if (rows.length === 0) {
     throw new InputError(input.uri, 'the PDF has no text layer, so it is probably a scan: run OCR on it first');
   }
-  const [words, body] = [wordsOf(rows), bodySize(rows)];
-  let line = 0;
-  return paragraphsOf(rows).map(({ page, columns, places, head }, at, all) => {
-    line = all[at - 1]?.page === page ? line + 1 : 1;
-    return {
+  const [words, body, setting] = [wordsOf(rows), bodySize(rows), settingOf(rows)];
+  const counts = new Map<number, number>();
+  const linesOf = (some: Row[], set = setting): PdfLine[] =>
+    paragraphsOf(some, set).map(({ page, columns, places, head }, at, all) => ({
       page,
-      line,
+      line: counts.set(page, (counts.get(page) ?? 0) + 1).get(page) as number,
       runs: columns.flatMap((lines, cell) =>
         joinLines(lines, words).map((run, index) => ({
           ...run,
@@ -77,6 +78,20 @@ export async function readPdfLines(input: Input): Promise<PdfLine[]> {
       ),
       apart: head !== all[at - 1]?.head,
       heading: columns.every(([{ size }]) => size >= HEADING_SIZE * body),
-    };
+    }));
+  const cellOf = ({ column, span, rows, room }: RuledCell): TableCell<PdfLine> => ({
+    column,
+    span,
+    lines: linesOf(rows, { ...setting, marginOf: ({ cells }) => cells[0].left + room }),
   });
+  const read: (PdfLine | Table<PdfLine>)[][] = [];
+  let open: Row[] = [];
+  for (const part of withRuledTables(rows)) {
+    if ('cells' in part) open.push(part);
+    else {
+      read.push(linesOf(open), [{ rows: part.rows.map((row) => row.map(cellOf)) }]);
+      open = [];
+    }
+  }
+  return [...read, linesOf(open)].flat();
 }

@@ -1,3 +1,5 @@
+import { type Frame, framesOf } from './pdf-frames.js';
+import { asRead, withTurnedStretches } from './pdf-scripts.js';
 import type { PdfItem, PdfPage } from './pdf-text.js';
 
 export interface PdfRun {
@@ -20,6 +22,7 @@ export interface Cell {
   /** Where its first and last items come in the page's order of drawing. */
   drawnFrom: number;
   drawnTo: number;
+  frame: Frame | undefined;
 }
 
 export interface Row {
@@ -28,6 +31,8 @@ export interface Row {
   /** The share of the page's height above it. */
   depth: number;
   pageWidth: number;
+  /** Where the lines of its panel end, if it is in one. */
+  margin?: number | undefined;
   cells: [Cell, ...Cell[]];
 }
 
@@ -35,14 +40,14 @@ export interface Row {
 const SAME_BASELINE = 0.5;
 const WORD_GAP = 0.12;
 const CELL_GAP = 1.4;
-/** Enough to part two cells when other text was drawn between them. */
+/** Enough to part two cells when other text was drawn between them, or when a column starts there. */
 const NARROW_CELL_GAP = 0.5;
 /** A bullet or a number stays with its text, however far a tab sets them apart. */
 const MARKER = /^(?:[-–•▪·*\uf0a7\uf0b7]|\(?(?:\d\d?|[a-z]|[IVX]{1,4})(?:\.\d\d?){0,4}[.)]{1,2}|\d\d?(?:\.\d){1,4})$/;
 
 const TICK_BOX = /^[☐☑☒]/;
 
-type Drawn = PdfItem & { order: number };
+type Drawn = PdfItem & { order: number; frame: Frame | undefined };
 
 export const textOf = (cell: Cell): string => cell.runs.map(({ text }) => text).join('');
 
@@ -52,12 +57,15 @@ export function addRun(runs: PdfRun[], run: PdfRun): void {
   else runs.push({ ...run });
 }
 
-function cellsOf(items: Drawn[]): Cell[] {
+/** Chinese and Japanese wrap at any character. Thai wraps between words, and does not show where they end. */
+const FIRST_WORD = /^(?:[\u3000-\u9fff].?|[\u0e00-\u0e7f]{1,6}|[^ \u3000-\u9fff]*)/;
+
+function cellsOf(items: Drawn[], startsColumn: (x: number) => boolean): Cell[] {
   const cells: Cell[] = [];
   let previous: Drawn | undefined;
   let longest = 0;
   for (const item of items) {
-    const { x, width, size, bold, italic, order } = item;
+    const { x, width, size, bold, italic, order, frame } = item;
     const text = item.text.trim();
     let cell = cells.at(-1);
     const last = cell?.runs.at(-1);
@@ -68,13 +76,12 @@ function cellsOf(items: Drawn[]): Cell[] {
     }
     const gap = cell ? (x - cell.right) / size : 0;
     const followsMarker = items[0] === previous && MARKER.test(previous?.text.trim() ?? '') && gap < 4;
-    const widest = cell?.drawnTo === order - 1 ? CELL_GAP : NARROW_CELL_GAP;
+    const widest = cell && Math.abs(cell.drawnTo - order) === 1 && !startsColumn(x) ? CELL_GAP : NARROW_CELL_GAP;
     // Tick boxes and their options are one value, however they are spaced.
     const isOption =
       cell && TICK_BOX.test(cell.runs[0]?.text ?? '') && (TICK_BOX.test(text) || /[☐☑☒]$/.test(last?.text ?? ''));
-    if (!cell || (gap > widest && !followsMarker && !isOption)) {
-      const firstWord = (width * (text.split(' ', 1)[0]?.length ?? 0)) / text.length;
-      cell = { runs: [], y: item.y, left: x, right: x, size, firstWord, drawnFrom: order, drawnTo: order };
+    if (!cell || cell.frame !== frame || (gap > widest && !followsMarker && !isOption)) {
+      cell = { runs: [], y: item.y, left: x, right: x, size, firstWord: 0, drawnFrom: order, drawnTo: order, frame };
       cells.push(cell);
       longest = 0;
     }
@@ -86,13 +93,21 @@ function cellsOf(items: Drawn[]): Cell[] {
     if (text.length > longest) [cell.size, longest] = [size, text.length];
     previous = item;
   }
+  for (const cell of cells) {
+    const text = textOf(cell);
+    cell.firstWord = ((cell.right - cell.left) * (FIRST_WORD.exec(text)?.[0].length ?? 0)) / text.length;
+  }
   return cells;
 }
 
 /** A page's printed lines from top to bottom, in whatever order their text was drawn. */
-export function rowsOf({ items, width, height }: PdfPage, page: number): Row[] {
+export function rowsOf(printed: PdfPage, page: number): Row[] {
+  const read = asRead(printed);
+  const [{ items, width, height, isMirrored }, frames] = [read, framesOf(read)];
   const groups: { main: Drawn; items: Drawn[] }[] = [];
-  for (const item of items.map((drawn, order) => ({ ...drawn, order })).sort((a, b) => a.y - b.y)) {
+  for (const item of items
+    .map((drawn, order) => ({ ...drawn, order, frame: frames[order] }))
+    .sort((a, b) => a.y - b.y)) {
     const group = groups.at(-1);
     if (group && item.y - group.main.y <= SAME_BASELINE * Math.max(item.size, group.main.size)) {
       group.items.push(item);
@@ -106,11 +121,15 @@ export function rowsOf({ items, width, height }: PdfPage, page: number): Row[] {
     order = item.filledIn ? order + 1 / items.length : item.order;
     item.order = order;
   }
-  return groups.map(({ main: { y }, items }) => ({
+  const lines = groups.map((group) => withTurnedStretches(group.items, isMirrored));
+  const columns = new Set(
+    lines.flatMap((line) => cellsOf(line, () => false).slice(1)).map(({ left }) => Math.round(left * 2)),
+  );
+  return groups.map(({ main: { y } }, at) => ({
     page,
     y,
     depth: y / height,
     pageWidth: width,
-    cells: cellsOf(items) as Row['cells'],
+    cells: cellsOf(lines[at] as Drawn[], (x) => columns.has(Math.round(x * 2))) as Row['cells'],
   }));
 }

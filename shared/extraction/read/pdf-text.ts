@@ -1,4 +1,5 @@
 import type * as Unpdf from 'unpdf';
+import type { rulesOf } from './pdf-rules.js';
 
 /** A piece of text as a page draws it. `y` is its baseline, and grows down the page. */
 export interface PdfItem {
@@ -13,11 +14,21 @@ export interface PdfItem {
   filledIn?: boolean;
 }
 
+export interface Rectangle {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
 export interface PdfPage {
   width: number;
   height: number;
   /** In the order of drawing. */
   items: PdfItem[];
+  /** The level and upright lines that it draws. */
+  rules: Rectangle[];
+  isMirrored?: boolean;
 }
 
 export type PdfText = { pages: PdfPage[] } | { tooManyPages: number } | { error: { name: string; message: string } };
@@ -26,7 +37,12 @@ export type PdfText = { pages: PdfPage[] } | { tooManyPages: number } | { error:
  * Runs in a worker thread, which is sent this function's source so that no bundle needs a second file.
  * It therefore uses nothing from outside itself, and declares no inner function by name.
  */
-export async function extractText(unpdf: typeof Unpdf, data: Uint8Array, maxPages: number): Promise<PdfText> {
+export async function extractText(
+  unpdf: typeof Unpdf,
+  findRules: typeof rulesOf,
+  data: Uint8Array,
+  maxPages: number,
+): Promise<PdfText> {
   // PDF.js needs this to load fonts, and Node 20 lacks it.
   if (!('transferToFixedLength' in ArrayBuffer.prototype)) {
     Reflect.set(ArrayBuffer.prototype, 'transferToFixedLength', function (this: ArrayBuffer, length?: number) {
@@ -45,9 +61,13 @@ export async function extractText(unpdf: typeof Unpdf, data: Uint8Array, maxPage
       const drawn = (await page.getTextContent()).items.flatMap((item) =>
         'str' in item && item.str.trim() ? item : [],
       );
-      // Only drawing a page tells its fonts' names. It is slow, so it is done for new fonts alone.
+      // Only drawing a page tells its fonts' names and its lines. It is slow, so it is done for new fonts and columns alone.
       const unknown = new Set(drawn.map(({ fontName }) => fontName).filter((font) => !fonts.has(font)));
-      if (unknown.size > 0) await page.getOperatorList({ annotationMode: 0 });
+      const hasColumns = drawn.some(({ transform: [, tilt, , , x], height }, at) => {
+        const before = drawn[at - 1];
+        return tilt !== 0 || (before && x - before.transform[4] - before.width > height / 2);
+      });
+      const drawing = unknown.size > 0 || hasColumns ? await page.getOperatorList({ annotationMode: 0 }) : undefined;
       for (const font of unknown) fonts.set(font, (page.commonObjs.has(font) && page.commonObjs.get(font)?.name) || '');
 
       const fields = (await page.getAnnotations()).flatMap((field) => {
@@ -92,7 +112,8 @@ export async function extractText(unpdf: typeof Unpdf, data: Uint8Array, maxPage
         const width = Math.min(Math.abs(x2 - x1), (text.length * size) / 2);
         return { text, x: Math.min(x1, x2), y, width, size, bold: false, italic: false, filledIn: true };
       });
-      pages.push({ ...level, items: [...level.items, ...filled] });
+      const rules = drawing ? findRules(await unpdf.getResolvedPDFJS(), drawing, viewport.transform) : [];
+      pages.push({ ...level, items: [...level.items, ...filled], rules });
       page.cleanup();
     }
     return { pages };

@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { codeOf } from '../../model/errors.js';
 import { threadsAtWork } from '../../model/threads.js';
+import { rulesOf } from './pdf-rules.js';
 import { extractText, type PdfText } from './pdf-text.js';
 
 export const MAX_PDF_PAGES = 300;
@@ -21,7 +22,8 @@ function startWorker(): Worker {
     import unpdf from ${JSON.stringify(unpdf)};
     console.log = console.warn = () => {};
     const extractText = ${extractText};
-    parentPort.on('message', async (data) => parentPort.postMessage(await extractText(unpdf, data, ${MAX_PDF_PAGES})));`;
+    const rulesOf = ${rulesOf};
+    parentPort.on('message', async (data) => parentPort.postMessage(await extractText(unpdf, rulesOf, data, ${MAX_PDF_PAGES})));`;
   const started = new Worker(new URL(`data:text/javascript,${encodeURIComponent(source)}`), { execArgv: [] });
   // PDF.js may fail in a task of its own after it has answered.
   started.on('error', () => {

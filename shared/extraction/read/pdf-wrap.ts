@@ -1,3 +1,4 @@
+import { endsInLegalForm } from '../values/legal-forms.js';
 import { columnTablesOf } from './pdf-columns.js';
 import { type Cell, type PdfRun, type Row, textOf } from './pdf-rows.js';
 import { type Stack, tallRowsOf } from './pdf-tables.js';
@@ -14,6 +15,10 @@ export interface Paragraph {
 }
 
 const LOWER_CASE = /^\p{Ll}/u;
+/** A label or a numbered item in a script without capitals. */
+const NEW_CASELESS =
+  /^(?:\p{Lo}[^:：.,，。;]{1,24}[:：](?!\/\/)|[一二三四五六七八九十\d]{1,3}[、．]|\d\d?[.-] ?\p{Lo})/u;
+const FIGURE = /^[\d.,]{5,}$/;
 /** A word's width is estimated from its letter count, so it may be this much wider. */
 const WIDTH_ERROR = 1.25;
 
@@ -49,8 +54,11 @@ const isStyled = (run: PdfRun | undefined): boolean => Boolean(run?.bold || run?
 function wraps(above: Cell, below: Cell, margin: number): boolean {
   if (Math.abs(above.size - below.size) > 0.1 * above.size) return false;
   const [end, start] = [textOf(above), textOf(below)];
+  // An id or an address often follows a firm's name, and a figure another.
+  if (!LOWER_CASE.test(start) && endsInLegalForm(end) && !endsInLegalForm(`${end} ${start}`)) return false;
+  if (FIGURE.test(end) && FIGURE.test(start)) return false;
   const isCapital = /^\p{Lu}/u.test(start);
-  if (NEW_ITEM.test(start) || (isCapital && /[.:!?]$/.test(end))) return false;
+  if (NEW_CASELESS.test(start) || NEW_ITEM.test(start) || (isCapital && /[.:!?]$/.test(end))) return false;
   const [last, first] = [above.runs.at(-1), below.runs[0]];
   if (isStyled(first) ? isCapital && !isStyled(last) : NEW_LABEL.test(start)) return false;
   if (isStyled(first) && isStyled(last) && above.runs.length > 1 && NEW_LABEL.test(start)) return false;
@@ -97,20 +105,28 @@ function tallParagraphs(stacks: Stack[], page: number, margin: number): Paragrap
   return paragraphs;
 }
 
-/** Joins the rows that were broken only because the next word did not fit. */
-export function paragraphsOf(rows: Row[]): Paragraph[] {
-  const widths = [...new Set(rows.map(({ pageWidth }) => pageWidth))];
-  const margins = new Map(
-    widths.map((width) => [
+/** How a document or a table's cell sets its lines. */
+export interface Setting {
+  leading: number;
+  /** Where a line must end. */
+  marginOf(row: Row): number;
+}
+
+export function settingOf(rows: Row[]): Setting {
+  const margins = new Map<number, number>();
+  for (const width of new Set(rows.map(({ pageWidth }) => pageWidth)))
+    margins.set(
       width,
       rightMargin(
         rows.filter(({ pageWidth }) => pageWidth === width),
         width,
       ),
-    ]),
-  );
-  const leading = widestLeading(rows);
-  const marginOf = (row: Row): number => margins.get(row.pageWidth) ?? 0;
+    );
+  return { leading: widestLeading(rows), marginOf: ({ margin, pageWidth }) => margin ?? margins.get(pageWidth) ?? 0 };
+}
+
+/** Joins the rows that were broken only because the next word did not fit. */
+export function paragraphsOf(rows: Row[], { leading, marginOf }: Setting): Paragraph[] {
   const tall = new Map<Cell, Paragraph[]>();
   const tallRows = tallRowsOf(rows, leading);
   for (const { stacks, row } of tallRows) {
@@ -137,7 +153,7 @@ export function paragraphsOf(rows: Row[]): Paragraph[] {
     const open = paragraphs.at(-1);
     const isClose = above && (above.page !== row.page || row.y - above.y <= leading * row.cells[0].size);
     const column =
-      open && !open.head && first && isClose && others.length === 0 && continued(open, first, marginOf(row));
+      open && !open.head && first && isClose && others.length === 0 && continued(open, first, marginOf(above ?? row));
     if (column) column.push(first);
     else if (first) paragraphs.push({ page: row.page, columns: [first, ...others].map((cell) => [cell]) });
     // Emptied, so that a tall row is listed once, where its highest line stands.

@@ -1,4 +1,4 @@
-import { type Line, readLines } from './lines.js';
+import { type Line, readLines, type Table } from './lines.js';
 import type { Content, Input } from './page.js';
 import { type PdfLine, readPdfLines } from './pdf-lines.js';
 
@@ -12,5 +12,14 @@ function toLines({ page, line, runs, heading, apart }: PdfLine): Line[] {
   return apart ? [{ ...read, runs: [] }, read] : [read];
 }
 
-export const readPdf = async (input: Input): Promise<Content> =>
-  readLines((await readPdfLines(input)).flatMap(toLines), 'pdf');
+const toTable = ({ rows }: Table<PdfLine>): Table => ({
+  rows: rows.map((row) => row.map((cell) => ({ ...cell, lines: cell.lines.flatMap(toLines) }))),
+});
+
+export async function readPdf(input: Input): Promise<Content> {
+  const parts = await readPdfLines(input);
+  return readLines(
+    parts.flatMap((part): (Line | Table)[] => ('rows' in part ? [toTable(part)] : toLines(part))),
+    'pdf',
+  );
+}

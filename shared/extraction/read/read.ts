@@ -67,8 +67,12 @@ async function readContent(input: Input, { encoding }: ReadOptions): Promise<[Co
   // Before the look for a PDF, since a ZIP may hold one unpacked.
   if (isZip(bytes)) return [await (await import('./office.js')).readOffice(input), []];
   if (Buffer.from(bytes.subarray(0, 1024)).includes('%PDF-')) {
-    const [{ readPdf }, { requireLegible }] = await Promise.all([import('./pdf.js'), import('./legible.js')]);
-    return [requireLegible(uri, await readPdf(input)), []];
+    const [{ readPdf }, { lostGlyphWarning, requireLegible }] = await Promise.all([
+      import('./pdf.js'),
+      import('./legible.js'),
+    ]);
+    const content = requireLegible(uri, await readPdf(input));
+    return [content, lostGlyphWarning(content)];
   }
   if (Buffer.from(bytes.subarray(0, 4)).toString('hex') === OLD_OFFICE)
     throw new InputError(uri, 'this is an Office file in the format of 2003, or one with a password; save it as DOCX');
