@@ -2,12 +2,13 @@
 // With --folds it writes nothing, and prints each set's pair F1 with its family left out.
 import { writeFileSync } from 'node:fs';
 import { readCorpus } from './corpus.js';
+import { readMockups } from './mockups.js';
 import { fitPairs } from './pairs/fit.js';
 import { leftOutScores } from './pairs/validate.js';
 
 const FILE = 'shared/extraction/pair/weights.json';
 
-const corpus = await readCorpus();
+const corpus = [...(await readCorpus()), ...(await readMockups())];
 if (process.argv.includes('--folds')) {
   const scores = await leftOutScores(corpus);
   for (const name of [...scores.keys()].sort()) console.log(name.padEnd(24), scores.get(name)?.toFixed(3));

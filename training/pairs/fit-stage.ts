@@ -6,7 +6,7 @@ import type { Example } from './examples.js';
 import { addGradient } from './lattice.js';
 
 /** The pull towards 0 on a text's own features, on those of its neighbours, and on a region's. */
-const PULL = { own: 6, neighbour: 60, region: 0.5 };
+const PULL = { own: 6, neighbour: 60, region: 1 };
 /** A kind's own weights are pulled harder, and what a dictionary knows hardly at all. */
 const PULL_FACTORS = { kind: 3, known: 0.1 };
 const DROPOUT = 0.05;

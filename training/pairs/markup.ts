@@ -149,6 +149,7 @@ function form({ random, colon }: Style): Render {
     /^[^<:]{1,30}$/.test(value) ? `<input type="radio"> Other <input type="radio" checked> ${value}` : control(value);
   return random.pick([
     each((label, value) => `<p><b>${label}${colon}</b></p><p>${choice(value)}</p>`),
+    each((label, value) => `<p><b>${label}${colon}</b></p><p><i>(see the notes)</i></p><p>${choice(value)}</p>`),
     each((label, value) => `<div class="form-group"><label>${label}${colon}</label><div>${control(value)}</div></div>`),
     each((label, value) => `<div><label>${label}${colon}</label>${control(value)}</div>`),
     each((label, value) => `<tr><td>${label}${colon}</td><td>${control(value)}</td></tr>`, '<table>', '</table>'),

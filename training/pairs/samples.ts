@@ -2,6 +2,7 @@ import { seeded } from '../../demo/random.js';
 import type { Page } from '../../shared/extraction/read/page.js';
 import { readPage } from '../../shared/extraction/read/read.js';
 import type { AnsweredSet } from '../corpus.js';
+import { asPlainText } from '../plain-text.js';
 import type { Answers } from './answers.js';
 import { inventSite } from './sites.js';
 
@@ -21,10 +22,12 @@ export interface Sample {
 export const TAUGHT = 3;
 const SMALL_SIZES = [1, 1, 2, 2, 3, 4];
 const LARGEST = 24;
-/** How much a family's real pages count together, and a generated page. */
+/** How much a family's real pages count together, a mock-up's page, a copy as text, and a generated page. */
 const FAMILY_WEIGHT = 45;
-const GENERATED_WEIGHT = 0.5;
-const SITES_PER_FAMILY = 40;
+const MOCKUP_WEIGHT = 2.5;
+const COPY_WEIGHT = 1;
+const GENERATED_WEIGHT = 0.8;
+const SITES_PER_FAMILY = 56;
 const SITE_SIZES = [1, 1, 1, 2, 2, 2, 3, 3, 5, 10];
 
 /** A page that was decoded wrongly cannot be matched with its answers. */
@@ -68,8 +71,8 @@ async function generatedSample(set: AnsweredSet, seed: string): Promise<Sample> 
 export async function samplesOf(corpus: AnsweredSet[]): Promise<Sample[]> {
   const sets = corpus.filter((set) => answeredPages(set).length > 0);
   const samples: Sample[] = [];
-  for (const family of new Set(sets.map((set) => set.family))) {
-    const members = sets.filter((set) => set.family === family);
+  for (const family of new Set(sets.flatMap(({ family, isMockup }) => (isMockup ? [] : family)))) {
+    const members = sets.filter((set) => set.family === family && !set.isMockup);
     const real = members.flatMap(realSamples).filter((_, at, all) => at % Math.ceil(all.length / 15) === 0);
     const taught = real.reduce((sum, { pages }) => sum + Math.min(pages.length, TAUGHT), 0);
     // A family of one page says less than one of many, and is repeated so that no step of the descent is huge.
@@ -79,6 +82,10 @@ export async function samplesOf(corpus: AnsweredSet[]): Promise<Sample[]> {
       samples.push(...real.map((sample) => ({ ...sample, share: total / taught / copies })));
     for (let site = 0; site < SITES_PER_FAMILY; site++)
       samples.push(await generatedSample(members[site % members.length] as AnsweredSet, `${family}-${site}`));
+  }
+  for (const set of [...sets.filter(({ isMockup }) => isMockup), ...(await asPlainText(sets))]) {
+    const share = set.isCopy ? COPY_WEIGHT : MOCKUP_WEIGHT;
+    for (const sample of realSamples(set).slice(-1)) if (sample.pages[0]) samples.push({ ...sample, share });
   }
   return samples;
 }

@@ -8,6 +8,7 @@ import { surround } from './surroundings.js';
 
 const MAX_PAIRS = 36;
 const MAX_LINES = 14;
+const SHORT_SITES = 0.3;
 const ANY_COLON = /() ?(?::(?=\s|$)|：)/g;
 /** A colon after a few words, which one set's answers take for a label's and another's do not. */
 const SUB_LABEL = /((?:^|[\n,;.])[^\n,;:]{0,35}?) ?(?::(?=\s|$)|：)/g;
@@ -90,8 +91,11 @@ export function inventSite(set: AnsweredSet, sources: Page[], seed: string): { c
     site.pick([0, 0, 0.1, 0.3]),
     site.pick([0, 0.1]),
   ];
-  const [skipped, length, blank] = [site.between(0, 3) * 0.2, site.between(8, MAX_PAIRS), site.pick(['', '', '-'])];
-  const [remarks, strays] = [site.chance(0.5), site.pick([0, 0, 0.5])];
+  // On a short page, a pair has no run of others to lean on.
+  const isShort = site.chance(SHORT_SITES);
+  const length = isShort ? site.between(1, 4) : site.between(8, MAX_PAIRS);
+  const [skipped, blank] = [site.between(0, 3) * 0.2, site.pick(['', '', '-'])];
+  const [remarks, strays] = [site.chance(0.5), site.pick([0, isShort ? 1 : 0, 0.5])];
   const numberOf = (count: number): string => (unspaced ? `${'一二三四五六七八九十'[count % 10]}、` : `${count + 1}. `);
   const titles = everyPair
     .map(([, value]) => value)
@@ -203,7 +207,7 @@ export function inventSite(set: AnsweredSet, sources: Page[], seed: string): { c
         ? heading + body
         : `<div class="panel">${heading}${body}</div>`;
     });
-    if (isText) return { content: notice.join(''), truth };
+    if (isText || (isShort && seeded(`bare ${seed}`).chance(0.5))) return { content: notice.join(''), truth };
     const fixed = seeded(`words ${seed}`);
     const otherTitle = (): string => html(titles.length > 0 ? page.pick(titles) : phrase(page, 6));
     const siteWords = {

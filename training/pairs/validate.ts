@@ -23,7 +23,7 @@ export async function leftOutScores(corpus: AnsweredSet[]): Promise<Map<string, 
     const leftOut = corpus.filter((set) => foldOf(set, corpus) === fold);
     const isKept = ({ family }: { family: string }): boolean => leftOut.every((set) => set.family !== family);
     usePairWeights(fitOnSamples(samples.filter(isKept), examples.filter(isKept)));
-    for (const set of leftOut.filter(hasPairs)) scores.set(set.name, scorePairs(set).f1);
+    for (const set of leftOut.filter((set) => !set.isMockup && hasPairs(set))) scores.set(set.name, scorePairs(set).f1);
   }
   usePairWeights();
   return scores;

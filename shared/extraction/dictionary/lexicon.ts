@@ -61,6 +61,7 @@ export class Lexicon implements Model, Wordlist {
   private readonly common = new Set<string>();
   /** Keys with no frequency, which `learn` did not write. */
   private readonly listed = new Set<string>();
+  private readonly filling: Set<string>;
   private readonly accepted = new Set<string>();
   private readonly values: Set<string>;
   private readonly ignored: Set<string>;
@@ -87,6 +88,7 @@ export class Lexicon implements Model, Wordlist {
         this.synonyms.add(form, match);
       }
     }
+    this.filling = new Set(dictionary.fields.flatMap(({ field, key }) => (field === 'none' ? [] : key)));
     this.values = new Set(dictionary.values.map(labelForm));
     this.ignored = new Set(dictionary.ignore.map(labelForm));
     this.longest = reachOf([
@@ -164,6 +166,8 @@ export class Lexicon implements Model, Wordlist {
       const heading = Number(chunk.match?.heading === true);
       if (chunk.match && this.listed.has(chunk.match.key)) chunk.ruling ??= 'a label that a person listed';
       const slot = (slots[at] as number) / SLOT_UNIT;
+      if (at > 0 && !isKnown && this.isAwaited(chunk, slot, chunks[at - 1] as Chunk))
+        chunk.ruling ??= 'follows a label that a person listed, or that fills a field';
       chunk.clues = [
         isKnown - heading,
         chunk.match && this.common.has(chunk.match.key) ? (1 - heading) * this.trust : 0,
@@ -177,6 +181,12 @@ export class Lexicon implements Model, Wordlist {
         linksNear[at] as number,
       ];
     });
+  }
+
+  /** Such a label is meant to have a value, whichever way the fitted weights lean between a label and a heading. */
+  private isAwaited({ mark, number, segment }: Chunk, slot: number, { match }: Chunk): boolean {
+    if (!match || match.heading || mark || number || segment.heading || slot > 0) return false;
+    return this.listed.has(match.key) || (slot < 0 && this.filling.has(match.key));
   }
 
   private search(form: string): Match | undefined {

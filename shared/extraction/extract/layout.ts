@@ -31,6 +31,22 @@ function remarksOf(pieces: readonly Piece[]): Map<number | undefined, string> {
   return remarks;
 }
 
+/** For each pair whose value ends in badges or hidden texts after one that is neither, those texts. */
+function badgesOf(pieces: readonly Piece[]): Map<number | undefined, string[]> {
+  const badges = new Map<number | undefined, string[]>();
+  let plain: number | undefined;
+  for (const { role, pair, text, segment } of pieces) {
+    if (role !== 'value') continue;
+    if (segment.badge || segment.hidden) {
+      if (pair === plain) badges.get(pair)?.push(text) ?? badges.set(pair, [text]);
+    } else {
+      plain = pair;
+      if (badges.size > 0) badges.delete(pair);
+    }
+  }
+  return badges;
+}
+
 const PAGE_FRAME = /foot|bottom|head|top\b|side|help|legal/i;
 
 /** Whether a link outside the focus area stands beside it, as a list of files does, and not in the portal's frame. */
@@ -75,7 +91,17 @@ export function layoutOf(
   starts: ReadonlyMap<Pair | undefined, Segment | undefined>,
 ): Layout {
   let remarks: Map<number | undefined, string> | undefined;
+  let badges: Map<number | undefined, string[]> | undefined;
   return {
+    withoutBadges(pair) {
+      badges ??= badgesOf(pieces);
+      return badges
+        .get(pair)
+        ?.reduceRight(
+          (text, badge) => (text.endsWith(badge) ? text.slice(0, -badge.length).trimEnd() : text),
+          (pairs[pair] as Pair).value,
+        );
+    },
     remarkAfter(pair) {
       remarks ??= remarksOf(pieces);
       return remarks.get(pair);

@@ -20,6 +20,10 @@ const WINDOW = 100;
 /** Words, and then a figure with nothing but a space or a dash before it. */
 const BEFORE_FIGURE = /^(\p{L}[^\d:：]{1,50}?)(?: [-–])? (?=[+\p{Sc}]?\d)/u;
 
+const IN_BRACKETS = /^[[【](\p{L}[^[\]【】:：]{1,60})[\]】][ :：]{0,2}/u;
+/** Words in brackets are labels where more lines than this start with different ones. A few are tags, such as `[New]`. */
+const FEW_TAGS = 5;
+
 /** What a text is made of. */
 type Parts = Pick<Chunk, 'number' | 'mark' | 'words' | 'wording'> & {
   hasSeparator: boolean;
@@ -135,12 +139,34 @@ function cutBare(run: Chunk, { words, lead }: NonNullable<Parts['beforeFigure']>
   return figure;
 }
 
+const bracketedLabel = ({ start, text }: Chunk): RegExpExecArray | null =>
+  start === 'line' && (text[0] === '[' || text[0] === '【') ? IN_BRACKETS.exec(text) : null;
+
+/** Cuts `[Buyer]Alfa` as if it were `Buyer: Alfa`. */
+function cutBracketed(run: Chunk, [lead, words]: RegExpExecArray, chunks: Chunk[]): void {
+  const rest = run.text.slice(lead.length);
+  const value = rest && newChunk(rest, run.last, 'rest', ' ');
+  run.text = `${words}:`;
+  run.lean = 1;
+  describe(run);
+  chunks.push(run);
+  if (!value) return;
+  value.leads = run.leads;
+  run.leads = true;
+  describe(value);
+  chunks.push(value);
+}
+
 /** Cuts runs wherever a label could start or end. The decoder joins again what belongs together. */
 export function cutRuns(runs: Chunk[], model: Wordlist): Chunk[] {
   const chunks: Chunk[] = [];
+  const bracketed = new Set<string | undefined>();
+  for (const run of runs) bracketed.add(bracketedLabel(run)?.[1]);
   for (const run of runs) {
     const { hasSeparator, beforeFigure } = describe(run);
+    const label = bracketed.size > FEW_TAGS && bracketedLabel(run);
     if (run.segment.control) chunks.push(run);
+    else if (label) cutBracketed(run, label, chunks);
     else if (!hasSeparator) {
       const figure = beforeFigure && cutBare(run, beforeFigure, model);
       chunks.push(run);

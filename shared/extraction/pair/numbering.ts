@@ -3,17 +3,19 @@ import { memoize, memoizeRecurring } from '../../model/memoize.js';
 // The word for "section" in the EU's forms, which stands before or after a Roman numeral.
 const SECTION =
   'section|apartado|secci[oó]n|sec?ç[aã]o|sezione|sec[tțţ]iunea|abschnitt|afdeling|afsnit|avsnitt|del|kohta|odd[ií]e?l|sekcja|' +
-  'szakasz|ieda[lļ]a|osa|dalis|odjeljak|oddelek|taqsima|roinn|раздел|τμ[ηή]μα';
-const ROMAN = '[IVX]{1,5}(?:\\.[A-C])?';
+  'szakasz|ieda[lļ]a|osa|dalis|odjeljak|oddelek|taqsima|roinn|neni|раздел|розділ|τμ[ηή]μα';
+// Cyrillic texts type these numerals with their own letters.
+const NUMERAL = '[IVXІХ]{1,5}';
+const ROMAN = `${NUMERAL}(?:\\.[A-C])?`;
 const SECTION_NUMBER = new RegExp(
   `^(?:(?:${SECTION}) (?:${ROMAN}|\\d(?= ?[:.]))|${ROMAN}\\.? (?:${SECTION}))(?: ?[:.–-]| |$) ?`,
   'iu',
 );
 const PART = '[1-9]\\d?';
 const NUMBER = new RegExp(
-  `^(?:(?:[IVX]{1,5}|${PART})(?:(?:\\. ?${PART}){1,4}(?:\\.?\\)|\\.| |$)|\\.?\\)|\\.(?!\\d)| [-–](?= ))|[a-z]\\)) ?`,
+  `^(?:(?:${NUMERAL}(?: ${PART}(?=\\.))?|${PART})(?:(?:\\. ?${PART}){1,4}(?:\\.?\\)|\\.-?| |$)|\\.?\\)|\\.[-–]|\\.(?!\\d)| [-–](?= ))|[a-z]\\)) ?`,
 );
-const MAY_BE_NUMBERED = /^(?:[^ ]{3,10} )?(?:[IVX]+\b|\d)|^[a-z]\)/;
+const MAY_BE_NUMBERED = /^(?:[^ ]{3,10} )?(?:[IVXІХ]+(?![A-Za-zА-я])|\d)|^[a-z]\)/;
 /** Such as `一、`, `（二）`, `3、` and `1.` before Chinese, and Thai or Arabic digits with a full stop. */
 const EASTERN_NUMBER =
   /^(?:[一二三四五六七八九十壹貳參肆伍陸柒捌玖拾]{1,3} ?[、．.]|（[一二三四五六七八九十\d]{1,3}[)）](?= ?\p{Lo})|\d\d?[、．]|[๑-๙١-٩۱-۹][๐-๙٠-٩۰-۹]?[.)-](?!\p{N})) ?/u;
@@ -37,7 +39,7 @@ export const numberDepth = memoize((number): number =>
       ? Number(number[0] === '（') / 2 + 0.25
       : /^\w+\) ?$/.test(number) && isItemNumber(number)
         ? 9
-        : (number.match(/[IVX]+|\d+/g)?.length ?? 9),
+        : (number.match(/[IVXІХ]+|\d+/g)?.length ?? 9),
 );
 
 /** `1.` and `a)` number the items of any list, in values too. */

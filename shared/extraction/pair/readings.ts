@@ -4,7 +4,7 @@ import type { Chunk } from './chunk.js';
 import { type Cell, isMarked, type Reading, type Region, type Row, widthOf } from './regions.js';
 import { SETTING } from './setting.js';
 import { noteFeatures, type Ruling, type Weights } from './weights.js';
-import { WORDING } from './wording.js';
+import { FIGURE, WORDING } from './wording.js';
 
 const MAX_HEAD_PARTS = 4;
 const MAX_HEAD_LENGTH = 200;
@@ -29,6 +29,12 @@ export const mayReadDown = ({ rows: [{ box, cells }] }: Region): boolean =>
   !(cells[0].chunks[0].segment.term && !cells[1]?.chunks[0].segment.term) &&
   cells.every(isShort);
 
+/** A sign alone heads the rows' numbers, and says nothing against a head. */
+const isCounter = ({ chunks: [{ text }] }: Cell): boolean => text.length < 3 && /^[#№]/.test(text);
+
+const isTerm = ({ chunks }: Cell): boolean => chunks[0].segment.term;
+const hasFigure = ({ chunks }: Cell): boolean => (chunks[0].wording & FIGURE) > 0;
+
 const sameLook = (a: Cell | undefined, b: Cell | undefined): boolean =>
   a?.box.name === b?.box.name && a?.chunks[0].path === b?.chunks[0].path;
 
@@ -48,6 +54,11 @@ function shapeOf({ rows, heads }: Region): Record<string, boolean> {
     'the head has a box of its own': head.box.parent !== body.box.parent,
     'the head stands out': marked,
     'the head stands out over three columns': marked && width > 2,
+    'a row of terms over plain rows': width > 2 && head.cells.every(isTerm) && !body.cells.slice(1).some(isTerm),
+    'the first column counts the rows':
+      width > 2 && /^0?1\.?$/.test(body.cells[0].chunks[0].text) && !/\d/.test(head.cells[0].chunks[0].text),
+    'words over figures': width > 2 && !head.cells.some(hasFigure) && body.cells.some(hasFigure),
+    'three rows or more under the head': rows.length > heads + 2,
     'the head has empty cells': head.cells.length < width,
     "the head's cells are alike": sameLook(head.cells[0], head.cells[1]),
     "the body's cells are alike": sameLook(body.cells[0], body.cells[1]),
@@ -78,7 +89,9 @@ function noteRegion(region: Region, { features, clues }: Weights, note: (name: s
   const { rows, heads } = region;
   [rows.slice(0, heads), rows.slice(heads, heads + ROWS_JUDGED)].forEach((some, part) => {
     for (let parity = 0; parity < PARITIES.length; parity++) {
-      const cells = flatMapped(some, ({ cells }) => cells.filter(({ box }) => box.position % 2 === parity));
+      const cells = flatMapped(some, ({ cells }) =>
+        cells.filter((cell) => cell.box.position % 2 === parity && !isCounter(cell)),
+      );
       const shares: number[] = new Array(features.length).fill(0);
       for (const { chunks } of cells) {
         noteFeatures(chunks[0], (feature, amount) => {

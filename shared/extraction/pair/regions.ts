@@ -60,7 +60,8 @@ function rowOf(box: Box, chunks: Chunk[], from: number): Row | undefined {
 const standsOut = ({ chunks: [{ segment }] }: Cell): boolean => segment.term || segment.emphasis;
 export const isMarked = ({ cells }: Row): boolean => cells.length > 1 && cells.every(standsOut);
 const hasWideCell = ({ cells }: Row): boolean => cells.some(({ box }) => box.span > 1);
-const lookOf = ({ cells }: Row): string => cells.map((cell) => cell.box.name + standsOut(cell)).join();
+/** Each kind of cell counts once, since an empty one is left out. */
+const lookOf = ({ cells }: Row): string => [...new Set(cells.map((cell) => cell.box.name + standsOut(cell)))].join();
 export const widthOf = ({ box, cells }: Row): number =>
   box.tag === 'line' ? (cells.at(-1) as Cell).box.column + 1 : box.children;
 
@@ -90,10 +91,21 @@ function continues({ rows, heads }: Region, row: Row, from: number): boolean {
   return tag === 'tr' && row.box.span === head.box.span && !hasWideCell(row) && (heads > 1 || !hasWideCell(head));
 }
 
+/** Whether a row goes on with a wide table after one row with merged cells, such as a subtotal or a failed lot. */
+const isInterruption = (open: Region, row: Row, table: Region | undefined, from: number): boolean =>
+  !!table &&
+  open.rows.length === 1 &&
+  table.rows.length > table.heads &&
+  widthOf(table.rows[0]) > 3 &&
+  row.box.parent === table.rows.at(-1)?.box.parent &&
+  !hasWideCell(row) &&
+  continues(table, row, from);
+
 /** The regions of a page, in the order in which they start. */
 export function findRegions(chunks: Chunk[]): Region[] {
   const regions: Region[] = [];
   const openAtDepth = new Map<number, Region>();
+  const interrupted = new Map<Region, Region>();
   const around: number[] = [];
   for (let at = 0; at < chunks.length; at++) {
     if (chunks[at]?.start !== 'line') continue;
@@ -105,10 +117,15 @@ export function findRegions(chunks: Chunk[]): Region[] {
       const open = openAtDepth.get(box.depth);
       if (open && open.rows[0].box.parent?.parent === box.parent?.parent && extendsHead(open, row)) {
         open.heads = open.rows.push(row);
+      } else if (open && isInterruption(open, row, interrupted.get(open), at)) {
+        const table = interrupted.get(open) as Region;
+        table.rows.push(row);
+        openAtDepth.set(box.depth, table);
       } else if (open && continues(open, row, at)) open.rows.push(row);
       else {
         const region: Region = { rows: [row], heads: 1 };
         regions.push(region);
+        if (open && hasWideCell(row)) interrupted.set(region, open);
         openAtDepth.set(box.depth, region);
       }
     }

@@ -59,7 +59,11 @@ export const SETTING = new Traits<Placed>({
   'words before a figure': ({ chunk }) => chunk.bare,
 });
 
-/** Where it stands in a list or a table row. */
+/** How many columns its line has, if it is one of a plain text or a PDF. */
+const columnsOf = ({ block }: Placed): number => (block.tag === 'line' ? block.children || 1 : 0);
+const opensColumn = ({ chunk }: Placed): boolean => chunk.start === 'line' || chunk.start === 'element';
+
+/** Where it stands in a list, a table row or a line with columns. */
 export const CELL = new Traits<Placed>({
   'in a list item': ({ block }) => block.tag === 'li',
   'in a dd': ({ cell }) => cell?.tag === 'dd',
@@ -83,6 +87,16 @@ export const CELL = new Traits<Placed>({
   'in the head of a table': ({ cell }) => cell?.parent?.parent?.tag === 'thead',
   'opens a cell of several lines': ({ cell, chunk }) =>
     cell?.start === chunk.segment.index && cell.end > chunk.last.index + 1,
+  'in the first of two columns': (placed) => columnsOf(placed) === 2 && placed.chunk.start === 'line',
+  'in the second of two columns': (placed) => columnsOf(placed) === 2 && placed.chunk.start === 'element',
+  'in an odd column of several': (placed) =>
+    columnsOf(placed) > 2 && opensColumn(placed) && placed.chunk.segment.box.position % 2 === 0,
+  'in an even column of several': (placed) =>
+    columnsOf(placed) > 2 && opensColumn(placed) && placed.chunk.segment.box.position % 2 === 1,
+  'a whole line after one with columns': (placed) =>
+    columnsOf(placed) === 1 && placed.before && columnsOf(placed.before) > 1,
+  'a whole line after a label and its value': (placed) =>
+    columnsOf(placed) === 1 && placed.chunk.start === 'line' && placed.before?.chunk.start === 'rest',
 });
 
 type Following = Placed & { before: Placed };
@@ -152,13 +166,15 @@ export function markTraits(chunks: Chunk[], title: string): void {
     const called = chunk.path.called || (box === block ? 0 : calledBy(block.name));
     const placed: Placed = { chunk, block, cell: cellOf(block), called, title, before };
     chunk.setting = SETTING.of(placed);
-    chunk.cell = placed.cell || block.tag === 'li' ? CELL.of(placed) : 0;
+    chunk.cell = placed.cell || block.tag === 'li' || block.tag === 'line' ? CELL.of(placed) : 0;
     chunk.joint = before ? JOINT.of(placed as Following) : 1;
     // Beside an empty label cell, a value goes on as if in its own cell.
     if (chunk.joint & UNDER && rowWidth(placed) === 2 && !chunk.mark) {
       chunk.joint = UNDER | SAME_CELL;
       chunk.ruling = 'goes on in a row with no label';
     }
+    const isHeaded = before?.chunk.segment.emphasis && !before.chunk.segment.control && !chunk.segment.editable;
+    if (chunk.segment.control && isHeaded) chunk.ruling = 'a form field under a line that stands out';
     before = placed;
   }
 }

@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { codeAt } from '../../model/code-at.js';
+import { joinCutTexts } from './cut-texts.js';
 import { type Look, lookOf, MAX_SPAN } from './html-style.js';
 import { type HtmlElement, textOf } from './html-tree.js';
 import { addWithMarks, TICKED, UNTICKED, unchosenOptions } from './options.js';
@@ -31,6 +32,8 @@ class Walk {
   /** For each table body, the last row that each column is taken up to by a cell above. */
   private readonly takenUntil = new Map<Box | undefined, number[]>();
   readonly surroundings = new Surroundings();
+  /** The elements that a word processor made. */
+  readonly runs = new Set<Box>();
   private readonly ids = new Set<string>();
   private preformatted = 0;
 
@@ -41,7 +44,7 @@ class Walk {
       const { name, display } = element.tag.kind;
       const look = lookOf(element.tag);
       text += element.textBefore;
-      if (look.isStruckOut) text += ' ';
+      if (look.isUnread) text += ' ';
       else if (display === 'within words') text += textOf(element);
       else if (display !== 'none') {
         if (text) this.text(text, box, style);
@@ -95,14 +98,17 @@ class Walk {
     const block = display === 'block';
     box.block = block;
     const keepsLines = tag === 'pre' || tag === 'textarea' ? 1 : 0;
+    const style = look.styleIn(outer);
     if (block) list.breakLine();
     this.preformatted += keepsLines;
     if (display === 'control') this.control(element, box, outer);
-    else this.children(element, box, look.styleIn(outer));
+    else this.children(element, box, style);
     this.preformatted -= keepsLines;
     if (block) list.breakLine();
     list.close(box);
     this.surroundings.note(element.tag, look, box);
+    if (style.furniture && !outer.furniture) this.surroundings.noteFurniture(box);
+    if (look.isRun) this.runs.add(box);
     if (look.isUnspoken) this.dropSpokenCopy(box);
   }
 
@@ -135,45 +141,13 @@ class Walk {
   }
 }
 
-/** A word processor cuts a bold line into spans anywhere, even inside its number. */
-function isCutLine(last: Segment, next: Segment): boolean {
-  const [a, b] = [last.box, next.box];
-  const twins = a.tag === 'span' && a.name === b.name && a.parent === b.parent && b.position === a.position + 1;
-  return twins && last.emphasis && a.parent?.block === false && last.line === next.line && !last.text.endsWith(':');
-}
-
-/** A word that markup cuts in two, as in `<b>Pr</b>ice`, is one word. */
-function joinCutWords(segments: Segment[], unwanted: Set<Segment>): void {
-  let word: Segment | undefined;
-  for (const next of segments) {
-    if (word?.line !== next.line || unwanted.has(word)) {
-      word = next;
-      continue;
-    }
-    const touches = !next.spaced && !word.control && !next.control;
-    const oneStyle = word.box.name === next.box.name || word.box.depth !== next.box.depth;
-    if (isCutLine(segments[next.index - 1] as Segment, next)) {
-      word.text += next.spaced ? ` ${next.text}` : next.text;
-      unwanted.add(next);
-    } else if (
-      touches &&
-      oneStyle &&
-      /^\p{Ll}/u.test(next.text) &&
-      /\p{L}/u.test((segments[next.index - 1] as Segment).text.slice(-1))
-    ) {
-      word.text += next.text;
-      unwanted.add(next);
-    } else word = next;
-  }
-}
-
 export function segmentHtml(root: HtmlElement): Segment[] {
   const walk = new Walk();
   const { list, unwanted } = walk;
   walk.children(root, list.root, PLAIN);
   list.close(list.root);
   for (const segment of unchosenOptions(list.segments)) unwanted.add(segment);
-  joinCutWords(list.segments, unwanted);
+  joinCutTexts(list.segments, walk.runs, unwanted);
   list.remove(unwanted);
   walk.surroundings.mark(list.segments);
   return list.segments;

@@ -13,8 +13,13 @@ const namesOf = memoize((tag) =>
 
 const STRUCK_OUT = /text-decoration(?:-line)?\s*:[^;]*line-through/i;
 
-/** Withdrawn text, such as a deadline that was moved. */
-const isStruckOut = ({ name, attribs }: Tag): boolean =>
+/** The text of such an element is the name of its picture. */
+const ICON = /\bmaterial-(?:icons|symbols)/;
+
+/** Text that no reader takes in: an icon's name, or what was withdrawn, such as a deadline that was moved. */
+const isUnread = ({ name, attribs }: Tag): boolean =>
+  name === 'mat-icon' ||
+  (attribs.class !== undefined && ICON.test(attribs.class)) ||
   name === 's' ||
   name === 'del' ||
   name === 'strike' ||
@@ -25,8 +30,21 @@ const FURNITURE_ROLES = new Set(
 );
 const BOLD = /font-weight\s*:\s*(?:bold|[6-9]00)/i;
 
+const BADGE =
+  /(?<![^\s_-])(?:btn|button|badge|label-(?:default|primary|success|info|warning|danger)|sr-only|visually-?hidden)(?![a-z])/i;
+
+/** A word processor starts such an element wherever the font or the language changes, even within a word. */
+const isRun = ({ name, attribs: { class: classes, id, lang, face, style = '' } }: Tag): boolean =>
+  (name === 'span' || name === 'font') && !classes && !id && (!!lang || !!face || /font-family|mso-/i.test(style));
+
 /** The style of an element's text. Most elements change nothing, and then share their parent's. */
-function styleOf({ name, attribs }: Tag, outer: Style): Style {
+function styleOf(tag: Tag, outer: Style): Style {
+  const style = styleByName(tag, outer);
+  const isBadge = tag.name === 'button' || (tag.kind.display === 'inline' && BADGE.test(tag.attribs.class ?? ''));
+  return isBadge ? { ...style, badge: true } : style;
+}
+
+function styleByName({ name, attribs }: Tag, outer: Style): Style {
   if (attribs.role === 'main') return { ...outer, furniture: false };
   if (attribs.role && FURNITURE_ROLES.has(attribs.role)) return { ...outer, furniture: true };
   switch (name) {
@@ -84,7 +102,8 @@ export class Look {
   readonly id: string | undefined;
   readonly columns: number;
   readonly rows: number | undefined;
-  readonly isStruckOut: boolean;
+  readonly isUnread: boolean;
+  readonly isRun: boolean;
   readonly isMain: boolean;
   readonly isMargin: boolean;
   readonly isHidden: boolean;
@@ -98,7 +117,8 @@ export class Look {
     this.id = attribs.id || undefined;
     this.columns = spanOf(attribs.colspan);
     this.rows = attribs.rowspan ? spanOf(attribs.rowspan) : undefined;
-    this.isStruckOut = isStruckOut(tag);
+    this.isUnread = isUnread(tag);
+    this.isRun = isRun(tag);
     this.isMain = name === 'main' || attribs.role === 'main';
     this.isMargin =
       tag.kind.display === 'block' &&

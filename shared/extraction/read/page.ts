@@ -55,6 +55,8 @@ export interface Segment {
   term: boolean;
   /** The text of a link or a button. */
   link: boolean;
+  /** In a badge, a button or a note for screen readers, which is no part of a text that it follows. */
+  badge: boolean;
   /** Where its link leads, as written. It may be relative to the page's `base`. */
   href: string | undefined;
   /** A form field that was left empty follows it. */

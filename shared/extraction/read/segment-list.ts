@@ -3,7 +3,10 @@ import { LIMITS, LimitError } from './limits.js';
 import type { Box, Segment } from './page.js';
 
 /** What a box hands down to the text in it. */
-export type Style = Pick<Segment, 'emphasis' | 'heading' | 'control' | 'term' | 'link' | 'href' | 'furniture'>;
+export type Style = Pick<
+  Segment,
+  'emphasis' | 'heading' | 'control' | 'term' | 'link' | 'badge' | 'href' | 'furniture'
+>;
 
 export const PLAIN: Style = {
   emphasis: false,
@@ -11,6 +14,7 @@ export const PLAIN: Style = {
   control: false,
   term: false,
   link: false,
+  badge: false,
   href: undefined,
   furniture: false,
 };
@@ -23,6 +27,9 @@ const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g;
 /** Such as `*`, `[?]` and `(dd/mm/yyyy)`. */
 const HINT = /^(?:[[(]?[*?ⓘ][\])]?|\((?:(\p{L})\1+[./: -]?){2,3}\))$/u;
 
+/** South Asian forms end a label with both. Before a digit, the dash may be a minus. */
+const COLON_AND_DASH = /:-(?![\d-])/g;
+
 export function clean(text: string): string {
   if (UNUSUAL.test(text)) return text.replace(INVISIBLE, '').replace(SPACES, ' ').trim().normalize('NFC');
   return /[\t\n\r\u00a0]| {2}/.test(text) ? text.replace(SPACES, ' ').trim() : text;
@@ -30,7 +37,7 @@ export function clean(text: string): string {
 
 const printedAs = memoizeRecurring((raw) => {
   const trimmed = raw.trim();
-  const text = trimmed && clean(trimmed);
+  const text = trimmed && (trimmed.includes(':-') ? clean(trimmed).replace(COLON_AND_DASH, ':') : clean(trimmed));
   let colons = 0;
   for (let at = text.indexOf(':'); at >= 0; at = text.indexOf(':', at + 1)) colons++;
   const [spaceBefore, spaceAfter] = [raw[0] !== trimmed[0], raw.at(-1) !== trimmed.at(-1)];
@@ -91,7 +98,7 @@ export class SegmentList {
     if (index >= LIMITS.segments) throw new LimitError(LIMITS.segments, 'texts in one page');
     this.colons += colons;
     if (this.colons > LIMITS.colons) throw new LimitError(LIMITS.colons, 'colons in one page');
-    const { emphasis, heading, control, term, link, href } = style;
+    const { emphasis, heading, control, term, link, badge, href } = style;
     const furniture = style.furniture || isHint;
     const { line, spaced } = this;
     this.segments.push({
@@ -105,6 +112,7 @@ export class SegmentList {
       control,
       term,
       link,
+      badge,
       href,
       beforeBlank: false,
       furniture,

@@ -5,10 +5,12 @@ import type { Box, Segment } from './page.js';
 const TYPED = /^(?:text|password|search|email)?$/i;
 /** A part that holds more of the page than this is the content, whatever it is called. */
 const MOST_OF_PAGE = 0.4;
+const NEARLY_ALL = 0.7;
 
 /** Collects the parts of a page that stand around its content, while it is walked. */
 export class Surroundings {
   private readonly mains: Box[] = [];
+  private readonly furniture: Box[] = [];
   private readonly parts = { margin: [] as Box[], hidden: [] as Box[], editable: [] as Box[] };
   private hasBlankField = false;
 
@@ -27,7 +29,22 @@ export class Surroundings {
     if (look.isMargin) this.parts.margin.push(box);
   }
 
+  noteFurniture(box: Box): void {
+    this.furniture.push(box);
+  }
+
+  /** A notice may be shown in a dialog, or follow a menu whose end tag is missing. */
+  private freeContent(segments: Segment[]): void {
+    const texts = (some: Segment[]): number => some.filter(({ link, text }) => !link && text.length > 1).length;
+    for (const { start, end } of this.furniture) {
+      const own = end - start > MOST_OF_PAGE * segments.length ? segments.slice(start, end) : [];
+      if (own.length === 0 || texts(own) < NEARLY_ALL * texts(segments)) continue;
+      for (const segment of own) segment.furniture = segment.link;
+    }
+  }
+
   mark(segments: Segment[]): void {
+    this.freeContent(segments);
     for (const part of ['margin', 'hidden', 'editable'] as const) {
       // Outer boxes come after the boxes in them, so each segment is marked once.
       let marked = segments.length;
