@@ -25,6 +25,8 @@ test.each([
   ['fr', "Mairie d'Alfa - 5 rue Haute - 69001 Lyon Cedex 01", "Mairie d'Alfa @69001|Lyon|"],
   ['fr', "Commune d'Alfa (56610)", "Commune d'Alfa @56610||"],
   ['fr', 'Official name: Alfa', 'Alfa'],
+  ['it', 'Alfa S.r.l. (mandataria)', 'Alfa S.r.l.'],
+  ['ru', 'Общество с ограниченной ответственностью «Альфа» (ООО «Альфа»)', 'Общество с ограниченной ответственностью «Альфа»'],
   [
     'de',
     'Stadt Alfa, Zentrale Vergabe\nMarkt 16\n66538 Alfa\nDeutschland',

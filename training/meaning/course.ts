@@ -5,6 +5,7 @@ import type { MeaningModels } from '../../shared/extraction/meaning/models.js';
 import type { Page } from '../../shared/extraction/read/page.js';
 import { spread } from '../../shared/model/spread.js';
 import { type AnsweredSet, foldOf } from '../corpus.js';
+import { asPlainText } from '../plain-text.js';
 import { type Bank, readBanks } from './bank.js';
 import { createFieldFitter } from './fit-fields.js';
 import { type InventedSet, inventSets, outlineSets } from './invented-sets.js';
@@ -19,8 +20,8 @@ export interface Course {
   texts: TextModels;
   /** Each real set and each mock-up as a whole. */
   wholes: (Lesson & { draft: Draft })[];
-  /** Fits the model of fields on everything, or without the families of one fold. */
-  fitFields(leftOut?: number): MeaningModels['fields'];
+  /** Fits the model of fields on everything, or without the families of some folds. */
+  fitFields(isLeftOut?: (fold: number) => boolean): MeaningModels['fields'];
 }
 
 /** Users bring one page as often as sixty, so each set also teaches as a few small samples. */
@@ -50,14 +51,21 @@ export async function prepareCourse(corpus: AnsweredSet[]): Promise<Course> {
       }));
     }),
   );
+  const copies = (await asPlainText(corpus)).map((set) => {
+    const { samples, dictionary } = draftDictionary(set.pages, set);
+    return lessonOf(set, study(samples, dictionary, texts));
+  });
   const fitOn = createFieldFitter([
     ...real.flat(),
+    ...copies,
     ...(await inventSets(banks, INVENTED_SETS)).map((set) => inventedLesson(set, withoutHeldOut)),
     ...(await outlineSets(outlines)).map((set) => inventedLesson(set, withoutOutlines)),
   ]);
+  const folds = new Map(corpus.map((set) => [set.family, foldOf(set, corpus)]));
   return {
     texts,
     wholes: real.flatMap((lessons) => lessons.slice(0, 1)),
-    fitFields: (leftOut) => fitOn(({ set }) => !corpus.includes(set) || foldOf(set, corpus) !== leftOut),
+    fitFields: (isLeftOut) =>
+      fitOn(({ set }) => !(folds.has(set.family) && isLeftOut?.(folds.get(set.family) as number))),
   };
 }

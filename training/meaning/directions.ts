@@ -1,7 +1,7 @@
 import { TARGETS } from '../../shared/extraction/meaning/targets.js';
 
 const FOR =
-  /names? it$|names it first|may name it|another pair agrees|likely by itself|the likeliest|value only names|reads as that choice|name winners|line to itself/;
+  /names? it$|names it first|may name it|another pair agrees|likely by itself|likeliest|value only names|reads as that choice|name winners|line to itself/;
 const AGAINST = new RegExp(
   [
     'nothing names it|names something else|another shape|is a placeholder|trail of pages|starts with a label|in a menu|is a link|among links|far above the notice|on one page of many|on few pages',

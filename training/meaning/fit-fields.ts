@@ -3,8 +3,9 @@ import type { MeaningModels, SignalWeights } from '../../shared/extraction/meani
 import { type SignalExample, SignalIndex } from './fit-signals.js';
 import type { Lesson } from './lessons.js';
 
-/** How much a real family counts, however many pages it has, and how much one mock-up, outline or made-up set does. */
-const WEIGHT = { family: 7, mockup: 2, outlined: 1.5, invented: 0.2 };
+/** How much a real family counts, however many pages it has, and how much one set of each other kind does. */
+const FAMILY_WEIGHT = 5;
+const WEIGHT: Partial<Record<string, number>> = { mockup: 2, copy: 1, outlined: 1.5, invented: 0.3 };
 
 /** Fits both passes on any part of these lessons. The first pass's examples are made once. */
 export function createFieldFitter(lessons: Lesson[]): (keeps: (lesson: Lesson) => boolean) => MeaningModels['fields'] {
@@ -12,11 +13,8 @@ export function createFieldFitter(lessons: Lesson[]): (keeps: (lesson: Lesson) =
   for (const { set } of lessons) if (!set.isMockup) sizes.set(set.family, (sizes.get(set.family) ?? 0) + 1);
   const index = new SignalIndex();
   const examplesOf = (lesson: Lesson, guesses: Guess[]): SignalExample[] => {
-    const family = lesson.set.isMockup ? 'mockup' : lesson.set.family;
-    const weight =
-      family === 'invented' || family === 'outlined' || family === 'mockup'
-        ? WEIGHT[family]
-        : WEIGHT.family / (sizes.get(family) as number);
+    const family = lesson.set.isCopy ? 'copy' : lesson.set.isMockup ? 'mockup' : lesson.set.family;
+    const weight = WEIGHT[family] ?? FAMILY_WEIGHT / (sizes.get(family) as number);
     // What holds over many pages is surer than what one page shows.
     const evidence = Math.max(1, Math.log2(lesson.study.survey.samples.length) / 2);
     return guesses.flatMap((guess) => {

@@ -60,11 +60,21 @@ function readAwards(page: PageReader): Offer[] {
 
 function readBids(page: PageReader): Offer[] {
   if (page.claims.of('bidder').length === 0) return [];
-  return cutOffers(page, 'bidder').flatMap((item) => {
+  const bids = cutOffers(page, 'bidder').flatMap((item) => {
     const name = item.find(({ field }) => field === 'bidder');
     const facts = page.factsOf('bidder', item);
     const outcome = outcomeOf(item, name, page.readers);
-    return facts.has('bidder') ? { facts, outcome } : [];
+    const awarded = page.price(item.filter(({ entry }) => entry.field === 'awardValue' && entry.score !== undefined));
+    return facts.has('bidder') ? { facts, outcome, awarded } : [];
+  });
+  // Where nothing names a winner, it is the bidder with a contract's price. If all have one, only its label can tell.
+  if (page.claims.of('supplier').length > 0 || bids.some(({ outcome }) => outcome?.value === 'won')) return bids;
+  const tellsApart = bids.length === 1 || bids.some(({ facts, awarded }) => !awarded && facts.has('bidValue'));
+  return bids.map(({ facts, outcome, awarded }): Offer => {
+    const hasWon =
+      awarded && (tellsApart || page.readers.categories.outcome(awarded.claim.pair.label)?.category === 'won');
+    if (!hasWon || outcome?.value === 'lost') return { facts, outcome };
+    return { facts: facts.set('bidValue', [awarded]), outcome: { value: 'won', claim: awarded.claim } };
   });
 }
 

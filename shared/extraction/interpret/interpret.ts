@@ -18,10 +18,13 @@ import { createMapper } from './mapping.js';
 import { type Meaning, UNLABELLED } from './meaning-schema.js';
 import { readType } from './notice-type.js';
 import { type Layout, PageReader } from './page-reader.js';
+import { trimTitle } from './titles.js';
 
 export type Interpretation = Required<Pick<NoticeRecord, 'notice' | 'evidence' | 'confidence' | 'warnings'>>;
 export type Interpreter = (pairs: readonly Pair[], layout?: Layout) => Interpretation;
 
+/** The types whose values are taken as they are printed, so that any further word spoils them. */
+const NAMES = ['text', 'party', 'code'];
 const NO_LAYOUT: Layout = { bond: () => 0, remarkAfter: () => undefined, links: () => [] };
 
 /** Says why a notice stays empty, where the labels' language is unknown and nobody has mapped them. */
@@ -36,25 +39,13 @@ function languageWarnings({ language, fields }: Meaning): Warning[] {
   ];
 }
 
-/** A heading often ends with the notice's number, which is no part of its title. */
-function trimTitle(facts: Facts): void {
-  const title = factOf<string>(facts, 'title');
-  for (const name of ['reference', 'procedureId']) {
-    const code = factOf<string>(facts, name)?.value ?? '';
-    const ending = [` ${code}`, ` (${code})`].find((printed) => code.length > 4 && title?.value.endsWith(printed));
-    const rest = ending && title?.value.slice(0, -ending.length);
-    if (rest && !title?.claim.pair.label && /\p{L}{4}/u.test(rest))
-      (title as { value: string }).value = rest.replace(/[\s:|–-]+$/, '');
-  }
-}
-
 function readNotice(page: PageReader): Interpretation {
   const { claims, readers } = page;
   const facts = page.factsOf(
     'notice',
     claims.all.filter(({ field }) => field !== 'type' && field !== 'documents'),
   );
-  trimTitle(facts);
+  trimTitle(facts, readers);
   const results = readResults(page);
   const groups: Record<Group, Facts[]> = {
     lot: readLots(page, results, factOf<string>(facts, 'title')?.value),
@@ -105,13 +96,12 @@ export function createInterpreter(meaning: Meaning): Interpreter {
       for (const { field, rank, entry } of assign(pair, previousKey)) {
         if (isLeftEmpty(pair.value) || (entry.first && used.has(rank))) continue;
         used.add(rank);
-        const claim: Claim | undefined = { field, rank, entry, pair, at };
+        const type = readers.fields.get(field)?.type ?? '';
+        const isName = NAMES.includes(type);
         // Letters were lost, and the page's own warning says how to get them.
-        if (
-          pair.value.includes('\ufffd') &&
-          ['text', 'prose', 'party', 'code'].includes(readers.fields.get(field)?.type ?? '')
-        )
-          continue;
+        if ((isName || type === 'prose') && pair.value.includes('\ufffd')) continue;
+        const plain = isName ? layout.withoutBadges?.(at) : undefined;
+        const claim: Claim = { field, rank, entry, pair: plain ? { ...pair, value: plain } : pair, at };
         const meant = field === 'correction' ? correctedClaim(claim, pairs, claims, readers) : claim;
         if (meant) claims.add(meant);
       }

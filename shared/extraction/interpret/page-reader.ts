@@ -7,7 +7,7 @@ import type { Reading } from '../values/reading.js';
 import { byRank, type Claim, type Claims, changed, type Fact, type Facts, listOf } from './claims.js';
 import type { FieldReaders } from './field-readers.js';
 import type { Grouping } from './groups.js';
-import { distinctParties, type Party, readParties } from './parties.js';
+import { completeIds, distinctParties, type Party, readParties } from './parties.js';
 import { createPriceReader, type PriceReader } from './prices.js';
 
 /** What a page shows beyond its pairs, whatever its format. */
@@ -16,6 +16,8 @@ export interface Layout {
   bond(first: number, second: number): number;
   /** The short text in no pair that follows a pair's value, if there is one. */
   remarkAfter(pair: number): string | undefined;
+  /** A pair's value without the badges, buttons and hidden notes at its end, if it has any. */
+  withoutBadges?(pair: number): string | undefined;
   /** The links in the notice, each with the index of the pair whose value it is in, if any. */
   links(): (Link & { pair: number | undefined })[];
 }
@@ -39,6 +41,12 @@ export class PageReader {
     const bond: Grouping['bond'] = (last, next) => layout.bond(last.at, next.at);
     this.bond = bond;
     this.parties = readParties(claims, readers, bond);
+    completeIds(
+      flatMapped([...this.parties.values()], (found) => found),
+      pairs,
+      claims,
+      readers,
+    );
   }
 
   /** The names of the claims that give a scope's facts. */

@@ -1,4 +1,5 @@
 import type { Organisation } from '../../model/notice.js';
+import type { Pair } from '../../model/record.js';
 import { type Field, setAt, valueAt } from '../../model/registry.js';
 import { fold } from '../../model/text.js';
 import { hasLegalForm } from '../values/organisations.js';
@@ -92,6 +93,29 @@ export function readParties(claims: Claims, readers: FieldReaders, bond: Groupin
     }
   }
   return parties;
+}
+
+/** A party may be named twice, and have its id only beside its name among the bidders or in a list of organisations. */
+export function completeIds(parties: Party[], pairs: readonly Pair[], claims: Claims, readers: FieldReaders): void {
+  const lacking = parties.filter(({ value }) => !value.id);
+  if (lacking.length === 0 || (lacking.length === parties.length && claims.of('id').length === 0)) return;
+  const known = new Map<string, [id: unknown, claim: Claim]>();
+  const given = new Set<Claim>();
+  for (const { value, claim, parts } of parties) {
+    if (value.id && !known.has(nameKey(value))) known.set(nameKey(value), [value.id, parts?.id ?? claim]);
+    if (parts?.id) given.add(parts.id);
+  }
+  for (const claim of claims.of('id')) {
+    const above = given.has(claim) ? undefined : pairs[claim.at - 1];
+    const name =
+      above && sharedHeadings(above, claim.pair) >= above.section.length && nameKey({ name: firstLine(above.value) });
+    if (name && !known.has(name))
+      known.set(name, [readers.values.organisationIds(claim.pair.value)?.value?.[0], claim]);
+  }
+  for (const party of known.size > 0 ? lacking : []) {
+    const found = known.get(nameKey(party.value));
+    if (found) complete(party, 'id', ...found);
+  }
 }
 
 /** The parties of the best-ranked entry, once each. A summary that names one again may add its id or its address. */

@@ -21,13 +21,18 @@ const read = (text: string, longest: number): Reading<string> =>
 export const readLine = (text: string): Reading<string> => read(text, LONGEST_LINE);
 
 /** Words after a long number are a remark or a button: "IB2600328196-00 First notice". */
-const REMARK_AFTER_CODE = /(?<=^\S*\d{6}\S*) [-–(]? ?\p{L}\p{Ll}+(?: \p{L}+)+\)?$/u;
+const REMARK_AFTER_CODE = /(?<=^\S*\d{6}\S*)(?: [-–(]? ?|(?<=\d)(?=\p{Lu}))\p{L}\p{Ll}+(?: \p{L}+)+[).]?$/u;
+/** As in "17/2024 of 08.05.2024". */
+const DATE_AFTER_CODE = /(?<=\d\S*),? \p{Ll}{1,5} \d\d?[./]\d\d?[./]\d{4}(?: ?\p{Ll}\.?)?$/u;
+const ITEM_NUMBER = /^\d[.)] (?=\S+$)/;
 
 export const readCode = (text: string): Reading<string> =>
   read(
     firstLine(text)
       .slice(0, 2 * LONGEST_CODE)
+      .replace(ITEM_NUMBER, '')
       .replace(NUMBER_SIGN, '')
+      .replace(DATE_AFTER_CODE, '')
       .replace(REMARK_AFTER_CODE, ''),
     LONGEST_CODE,
   );

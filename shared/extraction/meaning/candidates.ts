@@ -7,7 +7,9 @@ import { type Line, Sheet } from '../rescue/sheet.js';
 import { CATEGORIES, loneCategories, proceduresInProse, TOP_LINES } from './categories.js';
 import { type Context, type Sample, shareOf } from './context.js';
 import { ledValues } from './led-values.js';
-import { loneCompanies, strayLabels } from './stray-labels.js';
+import { markupSenses } from './markup-names.js';
+import { everyFirm, namedBodies } from './named-parties.js';
+import { loneCompanies, strayLabels, WANTED } from './stray-labels.js';
 import { namesField } from './text-model.js';
 
 /** A rule that may find a fact which has no label of its own. The model judges what it takes, as it does a key. */
@@ -23,7 +25,7 @@ export interface Candidate {
 
 /** Places are looked for on this many pages, and then tried on all. */
 const PAGES_SEARCHED = 8;
-const MOST_PLACES = 40;
+const MOST_PLACES = 48;
 export const AT_A_PLACE = [
   'title',
   'buyer',
@@ -66,17 +68,19 @@ function places(samples: readonly Sample[], lines: Line[][]): Candidate[] {
       .slice(0, TOP_LINES)
       .flatMap((line) => selectorOf(line) ?? []),
   );
-  // A heading may hold two facts, each in an element of its own.
-  const inHeadings = samples.slice(0, PAGES_SEARCHED).flatMap(({ page: { segments } }) =>
-    segments
-      .filter(({ heading, line }, at) => heading > 0 && heading < 4 && segments[at - 1]?.line === line)
-      .slice(0, 4)
-      .flatMap((segment) => selectorOf({ text: segment.text, segment }) ?? []),
-  );
+  // A heading or a loose line may hold two facts, each in an element of its own.
+  const inLines = samples.slice(0, PAGES_SEARCHED).flatMap(({ page: { segments }, pieces }) => {
+    const loose = new Set(pieces.flatMap(({ role, segment }) => (role === 'unpaired' ? segment : [])));
+    const later = segments.filter(({ line, text }, at) => segments[at - 1]?.line === line && text.length > 3);
+    return [
+      ...later.filter(({ heading }) => heading > 0 && heading < 4).slice(0, 4),
+      ...later.filter((segment) => loose.has(segment) && !segment.margin && !segment.badge).slice(0, 8),
+    ].flatMap((segment) => selectorOf({ text: segment.text, segment }) ?? []);
+  });
   const isMarked = samples.some(({ page }) => page.format === 'html');
   const found: Candidate[] = [
     ...[1, 2, 3, 4, 5].map((heading) => ({ rule: { heading }, origin: `heading ${Math.min(heading, 3)}` })),
-    ...[...new Set([...inHeadings, ...selectors])]
+    ...[...new Set([...selectors.slice(0, MOST_PLACES / 2), ...inLines, ...selectors])]
       .slice(0, MOST_PLACES)
       .map((select) => ({ rule: { select }, origin: 'element' })),
     ...[1, 2].flatMap((heading) =>
@@ -101,6 +105,25 @@ function places(samples: readonly Sample[], lines: Line[][]): Candidate[] {
           },
         ]),
   ]);
+}
+
+/** Elements anywhere on a page that have no label, and whose id or class names a field. */
+function namedElements(lines: Line[][], context: Context): Candidate[] {
+  const found = new Map<string, string[]>();
+  for (const line of lines.flat()) {
+    const select = !line.paired && line.text.length < 400 && selectorOf(line);
+    if (!select || found.has(select)) continue;
+    const senses = markupSenses(line.segment, context);
+    const named = WANTED.filter((target) => senses.some((reading) => shareOf(reading, target.senses) > 0.5));
+    found.set(
+      select,
+      named.map(({ name }) => name),
+    );
+  }
+  return [...found]
+    .filter(([, only]) => only.length > 0)
+    .slice(0, MOST_PLACES / 2)
+    .map(([select, only]) => ({ rule: { select }, origin: 'element', only }));
 }
 
 /** A page's title often joins the notice's name to the site's, and a buyer's name often opens the first sentence. */
@@ -183,9 +206,15 @@ export function findCandidates(samples: readonly Sample[], context: Context): Ca
     ...strayLabels(samples, some, context),
     ...loneCompanies(samples, some),
   ];
+  const placed = places(samples, some);
+  const isNew = ({ rule, only = [] }: Candidate): boolean =>
+    only.some((name) => !AT_A_PLACE.includes(name)) || placed.every((place) => place.rule.select !== rule.select);
   return [
-    ...places(samples, some),
+    ...placed,
+    ...namedElements(some, context).filter(isNew),
     ...PARTS,
+    ...namedBodies(samples, some, context),
+    ...everyFirm(samples, some, context),
     ...loneCodes(all),
     ...loneCategories(all, context),
     ...proceduresInProse(some, context),

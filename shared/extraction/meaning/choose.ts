@@ -7,8 +7,8 @@ import { type Context, shareOf } from './context.js';
 import { type Decision, entriesFor, keyOf, startOf } from './entries.js';
 import { contributions, type Guess, sigmoid } from './guesses.js';
 import type { MeaningModels } from './models.js';
-import { isRevised, SURE, withRulings } from './rulings.js';
-import { strengthOf } from './signals.js';
+import { sureGuesses } from './ranking.js';
+import { SURE, withRulings } from './rulings.js';
 import type { Survey, Usage } from './usages.js';
 
 export interface Chosen {
@@ -20,63 +20,13 @@ export interface Chosen {
 const WEAKEST_SUGGESTION = 0.15;
 const MOST_SUGGESTIONS = 30;
 
-/**
- * Words that name a field go before a mere place. A reference may be a file number, but the notice's own number goes
- * first, and so it is with each field of several senses.
- */
-function priorityOf(guess: Guess): number {
-  const named = strengthOf(guess, 'label names it');
-  const worded = Math.max(named, strengthOf(guess, 'heading and label name it'));
-  return (
-    guess.p + (guess.usage.candidate ? 0.15 : 0.25) * worded - 0.6 * (named - strengthOf(guess, 'label names it first'))
-  );
-}
-
-/** With one award, the total is its price too. Where it stands far above the winner, it is the total first. */
-const isTotal = ({ target, particular }: Guess): boolean =>
-  target.name === 'finalValue' && strengthOf({ common: particular }, 'far above the first supplier') > SURE;
+const firstValue = ({ usage }: Guess): string | undefined => usage.firsts[0]?.pair.value;
 
 /** An id whose label says whose it is need not stand beside the name. */
 function fieldOf({ usage, target }: Guess, { senseOf }: Context): string {
   const owned =
     target.name === 'id' && ['buyerId', 'supplierId'].find((sense) => shareOf(senseOf(usage.label), [sense]) > 0.6);
   return owned || target.name;
-}
-
-/** The sure guesses, the best first: one main meaning for a usage, and no candidate whose pages are served already. */
-function sureGuesses(guesses: readonly Guess[], { usages }: Survey): Guess[] {
-  const sure = guesses
-    .filter(({ p }) => p >= SURE)
-    .sort((a, b) => Number(isTotal(b)) - Number(isTotal(a)) || b.p - a.p);
-  const mainOf = new Map(
-    sure
-      .filter(({ target }) => !target.shares)
-      .toReversed()
-      .map((guess) => [guess.usage, guess]),
-  );
-  const placesOf = ({ firsts }: Usage, field: string): string[] =>
-    firsts.map(({ page, pair }) => `${field} ${page} ${field === 'type' ? pair.value : ''}`);
-  const served = new Set(usages.flatMap((usage) => usage.known.flatMap((field) => placesOf(usage, field))));
-  // In a change notice, the new deadline goes before the one that it replaces.
-  const ranked = sure
-    .filter((guess) => guess.target.shares || guess.usage.candidate || mainOf.get(guess.usage) === guess)
-    .sort((a, b) => Number(isRevised(b)) - Number(isRevised(a)) || priorityOf(b) - priorityOf(a));
-  const labelledCpv = new Set(
-    ranked
-      .flatMap(({ usage, target }) => (target.name === 'cpv' && !usage.candidate ? usage.occurrences : []))
-      .flatMap(({ page, pair }) => pair.value.match(/\d{8}-\d/g)?.map((code) => `${page} ${code}`) ?? []),
-  );
-  return ranked.filter(({ usage, target }) => {
-    const places = placesOf(usage, target.name);
-    const isSpare =
-      usage.candidate &&
-      (target.name === 'cpv'
-        ? usage.occurrences.every(({ page, pair }) => labelledCpv.has(`${page} ${pair.value}`))
-        : places.filter((place) => !served.has(place)).length <= places.length / 10);
-    if (isSpare) return false;
-    for (const place of places) served.add(place);
-    return true;
-  });
 }
 
 /** The heading that gives a guess its meaning, where its label alone does not. */
@@ -172,6 +122,7 @@ export function choose(
     .filter(({ usage: { firsts } }) =>
       firsts.every(({ pair, above }) => assign(pair, above?.key).every(({ field }) => field === 'none')),
     )
+    .filter((guess) => !sure.some((one) => one.target === guess.target && firstValue(one) === firstValue(guess)))
     .sort((a, b) => b.p - a.p || byCodeUnit(a.usage.key, b.usage.key))
     .map((guess) => {
       const section = startOf(headingOf(guess, context) ?? '');

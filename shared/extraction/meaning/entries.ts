@@ -42,7 +42,7 @@ export function placesOf({ usage, heading }: Decision): Place[] {
   return [
     ...(heading && startOf(heading) ? [{ section: startOf(heading) }] : [{}]),
     ...sections.map((section) => ({ section })),
-    ...(after ? [{ after }, ...sections.map((section) => ({ section, after }))] : []),
+    ...(after && fold(after) ? [{ after }, ...sections.map((section) => ({ section, after }))] : []),
   ];
 }
 

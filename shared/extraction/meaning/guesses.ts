@@ -12,12 +12,14 @@ import { isBareEstimate } from './rulings.js';
 import { createShapeTest, shapeKey } from './shapes.js';
 import type { Signals } from './signals.js';
 import { TARGETS, type Target } from './targets.js';
-import type { Survey, Usage } from './usages.js';
+import type { Occurrence, Survey, Usage } from './usages.js';
 
 /** That a usage has one meaning. */
 export interface Guess {
   usage: Usage;
   target: Target;
+  /** Its usage's first occurrence on each page where the value has the target's shape. */
+  places(): Occurrence[];
   /** Signals that mean the same for every target, and signals whose meaning depends on it. */
   common: Signals;
   particular: Signals;
@@ -32,7 +34,7 @@ const LEAST_SHAPE = 0.2;
 const TELLING = ['date', 'dateTime', 'amount', 'cpv', 'nuts', 'choice'];
 /** A portal in an unknown language still has these. */
 const ALWAYS = ['title', 'buyer', 'supplier', 'reference', 'weight', 'bidOutcome'];
-const SILENT = ['label names something else', 'nothing names it'];
+const SILENT = ['label names something else', 'its markup names something else', 'nothing names it'];
 const PRICES = ['awardValue', 'finalValue', 'bidValue'];
 const FEW_PAGES = 10;
 /** Of two rivals for a date, neither is right for being the earlier. */
@@ -87,9 +89,11 @@ export function probability(guess: Guess, weights: SignalWeights): number {
 const readsAsItsType = (value: string, { kindOf, readers }: Context): number | undefined =>
   kindOf(firstLine(value)).of.get(readers.categories.choice({ name: 'type' }, value)?.category ?? '');
 
-function marksWinners(pairs: Pair[], { readers }: Context): boolean {
+/** A column of remarks may name the winner alone. */
+function marksWinners(pairs: Pair[], { readers }: Context): number {
   const outcomes = pairs.map(({ value }) => readers.categories.outcome(value)?.category);
-  return outcomes.includes('won') && outcomes.includes('lost');
+  if (!outcomes.includes('won') || outcomes.every((outcome) => outcome === 'won')) return 0;
+  return outcomes.includes('lost') ? 1 : 0.7;
 }
 
 /** Every meaning that a usage's values allow and that anything speaks for, with its own signals. */
@@ -143,16 +147,18 @@ export function possibleGuesses(survey: Survey, context: Context): Guess[] {
         ...naming,
         ['some values have another shape', 1 - shape],
         ['value only names a choice', named],
-        ['values name winners and losers', name === 'bidOutcome' ? Number(marksWinners(pairs, context)) : 0],
+        ['values name winners and losers', name === 'bidOutcome' ? marksWinners(pairs, context) : 0],
         [
           'value reads as that choice',
           name === 'type' ? meanOf(pairs, ({ value }) => readsAsItsType(value, context)) : 0,
         ],
       ];
+      let places = shape === 1 && usage.firsts.length <= VALUES_JUDGED ? usage.firsts : undefined;
       return [
         {
           usage,
           target,
+          places: () => (places ??= candidate ? usage.firsts.filter(({ pair }) => fits(pair, target)) : usage.firsts),
           common: common.filter(([, strength]) => strength > 0),
           particular: signals.particular(usage, target),
           first: 0,

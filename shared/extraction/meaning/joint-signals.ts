@@ -47,11 +47,15 @@ export class JointSignals {
   ) {
     for (const usage of survey.usages) this.byUsage.set(usage, new Map(usage.known.map((name) => [name, 1])));
     for (const { usage, target, first } of guesses) if (first > FAINT) this.byUsage.get(usage)?.set(target.name, first);
+    // A rule may take a date on some pages and any text on the others, where it is no rival.
+    const places = new Map<Usage, Map<string, Occurrence[]>>();
+    for (const { usage, target, first, places: find } of guesses)
+      if (first > FAINT) places.set(usage, (places.get(usage) ?? new Map()).set(target.name, find()));
     this.own = survey.pages.map((page) => page.filter(({ usage }) => !usage.candidate));
     this.rivals = survey.pages.map(() => new Map());
     for (const [usage, targets] of this.byUsage)
-      for (const [name, p] of targets)
-        for (const occurrence of usage.firsts) {
+      for (const [name, p] of exclusive(targets))
+        for (const occurrence of places.get(usage)?.get(name) ?? usage.firsts) {
           const ofPage = this.rivals[occurrence.page] as Map<string, Placed[]>;
           ofPage.get(name)?.push({ occurrence, p }) ?? ofPage.set(name, [{ occurrence, p }]);
         }
@@ -86,6 +90,15 @@ export class JointSignals {
         ? [here, best.occurrence].map(({ pair }) => date(pair.value.slice(0, 200))?.value)
         : [];
     return own && other && (own === other ? 0 : own > other ? 1 : -1) === sign ? (best?.p ?? 0) : 0;
+  }
+
+  /** A value's part in the odds of all the different values that a page offers for one field, or of its having none. */
+  private shareOfOdds(here: Occurrence, name: string, first: number): number {
+    const values: Placed[] = [];
+    for (const placed of [...this.others(here, name), { occurrence: here, p: first }].sort((a, b) => b.p - a.p))
+      if (!values.some(({ occurrence }) => isSame(occurrence, placed.occurrence))) values.push(placed);
+    const own = values.find(({ occurrence }) => isSame(occurrence, here))?.p ?? first;
+    return odds(own) / values.reduce((sum, { p }) => sum + odds(p), 1);
   }
 
   general(usage: Usage): Signals {
@@ -150,6 +163,9 @@ export class JointSignals {
     const single = target.single ? 1 : 0;
     return [
       ['likely by itself', first],
+      ['odds likely by itself', Math.max(0, Math.min(1, Math.log(odds(first)) / 12 + 0.5))],
+      ['likeliest by a margin', single * meanOf(judged, (here) => this.shareOfOdds(here, target.name, first))],
+      ['likeliest, with no rival', single * (1 - Math.max(rival, otherKind)) * Math.sqrt(first)],
       ['another value is likelier', single * Math.max(0, rival - first)],
       ['another value is likely too', single * rival * first],
       [
@@ -168,9 +184,26 @@ export class JointSignals {
           ? 0
           : best((other, here) => isSame(other, here) && !(other.usage.candidate && usage.candidate)),
       ],
+      [
+        'a value on more pages is likely too',
+        single * best((other) => other.usage.firsts.length > 1.5 * usage.firsts.length),
+      ],
       ['likelier as another field', target.shares ? 0 : Math.max(0, Math.max(...elsewhere) - first)],
     ];
   }
+}
+
+const odds = (p: number): number => p / (1.001 - p);
+
+const SHARING = new Set(TARGETS.flatMap(({ name, shares }) => (shares ? name : [])));
+
+/** A value has one main meaning, so what is surely the title is no rival for the buyer. */
+function exclusive(targets: ReadonlyMap<string, number>): [name: string, p: number][] {
+  const best = Math.max(0, ...[...targets].map(([name, p]) => (SHARING.has(name) ? 0 : p)));
+  return [...targets].map(([name, p]) => [
+    name,
+    SHARING.has(name) || p === best ? p : odds(p) / (1 + odds(p) + odds(best)),
+  ]);
 }
 
 function isSame(a: Occurrence, b: Occurrence): boolean {

@@ -40,9 +40,10 @@ const UNWANTED: Record<Find, string[]> = {
   phrase: [],
 };
 
+const OF_AN_AWARD = ['supplier', 'awardValue', 'awardDate'];
 const LEAST_SENSE: Partial<Record<Find, number>> = { phrase: 0.5, name: 0.4 };
 const FAINTEST_SENSE = 0.2;
-const MOST_CANDIDATES = 24;
+const MOST_CANDIDATES = 28;
 /** Enough to find a portal's standard sentences, and little enough to stay quick. */
 const MOST_LINES = 1_200;
 const LONGEST_LINE = 1_500;
@@ -84,12 +85,24 @@ function waysTo(text: string, [find, start, end]: Spot, isFirstOfKind: boolean):
   return [...leads, ...trails.map((near): [string, Rule] => [near, { near, find }])];
 }
 
-/** A firm, a public body or a title in quotation marks may be a fact in a sentence whose other words are unknown. */
+/** A firm, a public body, a title in quotation marks, a day or an amount may be a fact in a sentence whose other words are unknown. */
 function speaksForItself(text: string, [find, start]: Spot, { kindOf }: Context): boolean {
   if (text.length < SENTENCE || find === 'company') return text.length >= SENTENCE;
+  if (find === 'date' || find === 'amount') return true;
   const rest = text.slice(start, start + 200);
   if (find === 'name') return shareOf(kindOf(findName(rest) ?? ''), ['publicBody']) > 0.9;
   return find === 'phrase' && !/^\p{L}/u.test(rest) && shareOf(kindOf(findPhrase(rest) ?? ''), ['title']) > 0.4;
+}
+
+/** A notice has one buyer and one deadline, but the same words may lead to each of its winners and their prices. */
+function withEachAward(candidate: Candidate): Candidate[] {
+  const { rule, only = [] } = candidate;
+  const each = rule.after ? only.filter((name) => OF_AN_AWARD.includes(name)) : [];
+  if (each.length === 0) return [candidate];
+  return [
+    { ...candidate, only: only.filter((name) => !each.includes(name)) },
+    { ...candidate, rule: { ...rule, all: true }, only: each },
+  ];
 }
 
 /** Values that only the words around them name, in a sentence or a loose line: "Tenders must arrive by 8 May 2024". */
@@ -138,5 +151,8 @@ export function ledValues(samples: readonly Sample[], lines: Line[][], context: 
       seen.score += Math.max(score, FAINTEST_SENSE);
     }
   }
-  return [...found.values()].sort((a, b) => b.score - a.score).slice(0, MOST_CANDIDATES);
+  return [...found.values()]
+    .sort((a, b) => b.score - a.score)
+    .slice(0, MOST_CANDIDATES)
+    .flatMap(withEachAward);
 }

@@ -1,5 +1,6 @@
 import { type Context, shareOf } from './context.js';
-import { wordsAfter, wordsBefore } from './leads.js';
+import { SENTENCE, wordsAfter, wordsBefore } from './leads.js';
+import { markupSenses } from './markup-names.js';
 import type { Signals } from './signals.js';
 import { BARE_SENSES, type Target } from './targets.js';
 import { namesField, type TextReading } from './text-model.js';
@@ -34,6 +35,18 @@ function wordsAround({ candidate, firsts: [first] }: Usage, { type }: Target, { 
   return words.reduce((best, other) => (says(other) > says(best) ? other : best), words[0] ?? '');
 }
 
+/** The words of its sentence that come before what a rule takes from running text. */
+function sentenceOf({ candidate, firsts: [first] }: Usage): string {
+  const text = (candidate?.rule.find && first?.segment?.text) || '';
+  const at = text.length < SENTENCE ? -1 : text.indexOf(first?.pair.value ?? '');
+  return (
+    text
+      .slice(Math.max(0, at - 2 * SENTENCE), Math.max(0, at))
+      .split(/(?<=\p{Ll}{4})\. |。/u)
+      .at(-1) ?? ''
+  );
+}
+
 /** What a usage's label and its headings say of a target. These signals mean the same for every target. */
 export function namingSignals(usage: Usage, target: Target, context: Context): Signals {
   const { lead, candidate, caption } = usage;
@@ -49,6 +62,8 @@ export function namingSignals(usage: Usage, target: Target, context: Context): S
   const vague = bare + shareOf(label, BARE_SENSES) / 4 + (label ? (1 - label.familiar) / 2 : 0);
   const joined =
     text && section.length > 0 && vague > 0.2 ? shareOf(senseOf(`${section.at(-1)} ${text}`), senses) : named;
+  const markup = candidate?.rule.pageTitle ? [] : markupSenses(usage.firsts[0]?.segment, context);
+  const sentence = sentenceOf(usage);
   return [
     ['label names it', named],
     ['label surely names it', Math.max(0, 2 * named - 1)],
@@ -65,6 +80,12 @@ export function namingSignals(usage: Usage, target: Target, context: Context): S
       'bare label whose heading names something else',
       bare * rivalShare(heading, [...senses, ...bareSenses], /Section$/),
     ],
+    ['its markup names it', Math.max(0, ...markup.map((reading) => shareOf(reading, senses)))],
+    [
+      'its markup names something else',
+      Math.min(1, ...markup.map((reading) => rivalShare(reading, [...senses, ...bareSenses])), markup.length),
+    ],
+    ['its sentence names it', sentence ? shareOf(senseOf(sentence), senses) : 0],
     ['words that lead to it name it', candidate ? named : 0],
     ['bare label after a label that names it', lead?.label ? bare * shareOf(senseOf(lead.label), senses) : 0],
   ];

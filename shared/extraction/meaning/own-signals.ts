@@ -1,5 +1,6 @@
 import { spread } from '../../model/spread.js';
 import { type Context, shareOf } from './context.js';
+import { createFigureSignals } from './figure-signals.js';
 import { type Echoes, echoesOf, placeSignals } from './place-signals.js';
 import { classSignals, type Signals } from './signals.js';
 import { BARE_SENSES, type Target } from './targets.js';
@@ -28,6 +29,7 @@ function sampleSignals({ occurrences, firsts }: Usage, { samples }: Survey): Sig
 /** The evidence on one usage that needs no guess at the others. */
 export class OwnSignals {
   private readonly echoes: Echoes[];
+  private readonly figureSignals: ReturnType<typeof createFigureSignals>;
   private readonly known = new Map<Usage, Signals>();
 
   constructor(
@@ -35,6 +37,7 @@ export class OwnSignals {
     private readonly context: Context,
   ) {
     this.echoes = echoesOf(survey, context);
+    this.figureSignals = createFigureSignals(survey, context);
   }
 
   particular(usage: Usage, { type }: Target): Signals {
@@ -63,6 +66,7 @@ export class OwnSignals {
       ['label is long', usage.label.length > 70 ? 1 : 0],
       ['label says revised', usage.label && readers.categories.remark(usage.label)?.category === 'revised' ? 1 : 0],
       ...valueSignals(judged, this.context),
+      ...this.figureSignals(judged),
       ...sampleSignals(usage, this.survey),
       ...placeSignals(usage, judged, this.echoes),
     ];

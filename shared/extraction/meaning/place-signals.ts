@@ -13,6 +13,8 @@ export interface Echoes {
   heading: string;
   /** How many of its own pairs have each value. */
   values: Map<string, number>;
+  /** All that it prints, squashed. */
+  text(): string;
   size: number;
   segments: Segment[];
   /** The first segment of the pairs whose labels the model knows well. */
@@ -41,7 +43,12 @@ export function echoesOf({ samples, pages }: Survey, { senseOf, readers }: Conte
       .slice(Math.max(0, start - 12), start + 3)
       .filter(({ link, furniture }) => !link && !furniture);
     const top = [page.title ?? '', ...[...headings.slice(0, 2), ...above].map(({ text }) => text)];
+    let text: string | undefined;
     return {
+      text() {
+        text ??= [page.title ?? '', ...page.segments.map((segment) => segment.text)].map(squashed).join('|');
+        return text;
+      },
       title: squashed(page.title ?? ''),
       heading: headings.map(({ text }) => squashed(text)).join(''),
       values,
@@ -92,6 +99,7 @@ export function placeSignals({ candidate }: Usage, judged: Occurrence[], echoes:
     ['in the last third', share((_, { size }, at) => at > Math.max((size * 2) / 3, 10))],
     ["in the page's title", candidate?.rule.pageTitle ? 0 : share((value, { title }) => isIn(title, value))],
     [candidate ? 'is in a heading' : 'repeated in a heading', share((value, { heading }) => isIn(heading, value))],
+    ['printed three times', share((value, { text }) => value.length > 4 && text().split(value, 4).length > 3)],
     ['repeated in a pair', share((value, { values }) => value.length > 4 && (values.get(value) ?? 0) > own)],
     [candidate ? `from ${candidate.origin}` : 'has a label', 1],
     ['element is named like a title', TITLE_NAME.test(candidate?.rule.select ?? '') ? 1 : 0],

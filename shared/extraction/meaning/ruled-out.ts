@@ -37,6 +37,16 @@ const numbersDocument = ({ target, usage: { label } }: Guess, { readers }: Conte
   (['contract', 'notice'] as const).some((concept) => readers.mentions(label, concept)) &&
   !(['buyer', 'supplier', 'organisation'] as const).some((concept) => readers.mentions(label, concept));
 
+/** A notice has one total, with and without VAT at most. More amounts under one label are those of its awards or lots. */
+function isRepeatedTotal({ target, usage }: Guess): boolean {
+  if (target.name !== 'finalValue') return false;
+  const ofPages = new Map<number, Set<string>>();
+  for (const { page, pair } of usage.occurrences) ofPages.set(page, (ofPages.get(page) ?? new Set()).add(pair.value));
+  return [...ofPages.values()].some(({ size }) => size > 2);
+}
+
 /** Whether a guess cannot be right, however likely the model finds it. */
 export const isRuledOut = (guess: Guess, context: Context): boolean =>
-  [isOfTheSite, isInSentence, isBuyersHeading, isOfOtherNotices, numbersDocument].some((test) => test(guess, context));
+  [isOfTheSite, isInSentence, isBuyersHeading, isOfOtherNotices, numbersDocument, isRepeatedTotal].some((test) =>
+    test(guess, context),
+  );

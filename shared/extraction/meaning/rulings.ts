@@ -20,6 +20,10 @@ export const isBareEstimate = ({ label, section }: Usage, context: Context): boo
 /** Either of two meanings may be surer than each. The first claims less, and the interpreter tells them apart by the row. */
 const NEIGHBOURS: Record<string, string> = { bidder: 'supplier', bidValue: 'awardValue' };
 
+/** Each lot or award may repeat one label under one heading, with other headings further up. */
+const isTwin = (a: Guess, b: Guess): boolean =>
+  a.target === b.target && a.usage.key === b.usage.key && a.usage.section.at(-1) === b.usage.section.at(-1);
+
 /** Raises the guesses that follow from what a field is, of which the real pages show too few to learn it. */
 export function withRulings(guesses: readonly Guess[], context: Context): Guess[] {
   const byUsage = new Map<Usage, Map<string, Guess>>();
@@ -51,6 +55,7 @@ export function withRulings(guesses: readonly Guess[], context: Context): Guess[
     // Rivals for one field weaken each other, and may all end below the limit.
     const named = strengthOf(guess, 'label names it');
     if (p > UNOPPOSED && named > SURELY_NAMED && isUnopposed(guess)) return true;
+    if (p > UNOPPOSED && !target.single && sure.some((one) => isTwin(one, guess))) return true;
     if (isRevised(guess) && filled.has(target) && p > SURE / 2) return true;
     const isLikeliest = (): boolean =>
       !filled.has(target) && guesses.every((one) => one.target !== target || one.p <= p);

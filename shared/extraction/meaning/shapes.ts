@@ -5,23 +5,32 @@ import { listedCriteria } from '../interpret/criteria.js';
 import type { FieldReaders, Printed } from '../interpret/field-readers.js';
 import { readOutcome } from '../interpret/outcomes.js';
 import { firstLine, readCode } from '../interpret/texts.js';
+import { REGISTER } from '../values/organisation-id.js';
 import { simplify } from '../values/spelling.js';
 import { vatRemarks } from '../values/vat.js';
 import type { Target } from './targets.js';
 
 const MOST_BIDS = 999;
 const SHORT = 250;
+const MOST_SMALL_WORDS = 9;
 /** "Price: 60" weighs a criterion. */
 const WEIGHT = /^(?:100|\d\d?)(?:[.,]\d+)?\.?$/;
 const TIME_ALONE = /^\D{0,10}\d\d?(?: ?[:.h] ?\d\d(?::\d\d)?| ?[ap]\.?m\b)\D{0,20}$/i;
-/** A title with a year in it is no code. */
-const WORDS = /\p{Ll}{4},? \p{L}{4}|^\D+ (?:19|20)\d\d$/u;
+/** A title with a year in it is no code, nor is a caption with its number, or an amount. */
+const WORDS = /\p{Ll}{4}(?:,? #?[\p{L}\d]{4}|\p{Lu}{2})|\p{Sc}|^\D+ (?:19|20)\d\d$/u;
+/** More Chinese characters than this make a heading with a year in it. */
+const MOST_LETTERS = 28;
+const REGISTERED = new RegExp(`^(?!ID)${REGISTER}[ :]`);
 const DIGIT = /\p{Nd}/u;
 
 /** A Chinese character says as much as two letters. */
 const letters = (text: string): number =>
   (text.slice(0, 100).match(/\p{L}/gu)?.length ?? 0) * (isUnspaced(text) ? 2 : 1);
 const hasAtMost = (words: number, text: string): boolean => firstLine(text).split(' ', words + 1).length <= words;
+
+/** A public body's name may be as long as this, and a firm's is not. */
+const isSentence = (name: string): boolean =>
+  (name.replace(/["«“„].*["»”“]/, '').match(/(?<!\S)\p{Ll}{2}/gu)?.length ?? 0) > MOST_SMALL_WORDS;
 
 type Test = (pair: Printed, target: Target) => boolean;
 
@@ -45,7 +54,8 @@ export function createShapeTest(readers: FieldReaders): Test {
   );
   const isId = figure(({ value }) => values.organisationIds(value) !== undefined);
   const byType: Partial<Record<Target['type'], Test>> = {
-    text: ({ value }) => value.length <= 2_000 && letters(value) >= 3 && !/^https?:|^\S+@\S+$/.test(value),
+    text: ({ value }) =>
+      value.length <= 2_000 && letters(value.replace(/^[!-~]*\d[!-~]*$/, '')) >= 3 && !/^https?:|^\S+@\S+$/.test(value),
     prose: ({ value }) => letters(value) >= 6,
     code: ({ value, label }) => {
       const code = readCode(value)?.value ?? '';
@@ -54,6 +64,8 @@ export function createShapeTest(readers: FieldReaders): Test {
         DIGIT.test(code) &&
         code.length >= 3 &&
         code.length <= 80 &&
+        !(isUnspaced(code) && letters(code.replace(/[a-z]/gi, '')) > MOST_LETTERS) &&
+        (label !== '' || !REGISTERED.test(code)) &&
         hasAtMost(6, code) &&
         !(code.length < 24 && /\d{4}|\p{L}{3}|^\d{3}\/\d\d\/\d\d$/u.test(code) && /^\d/.test(code) && isDate(code))
       );
@@ -71,6 +83,7 @@ export function createShapeTest(readers: FieldReaders): Test {
       const name = first?.name ?? '';
       // Yes and no are as short as this in most languages, and capitals make an acronym.
       const isWord = letters(name) > 3 || /^\p{Lu}{2}/u.test(name);
+      if (target.name !== 'buyer' && isSentence(name)) return false;
       return isWord && name.length <= 300 && !/@|:\/\/|^www\./.test(name) && !(name.length < 30 && isDate(name));
     },
     link: () => true,
@@ -97,4 +110,4 @@ export function createShapeTest(readers: FieldReaders): Test {
 
 /** Targets with one key here have one test, so its answers can be shared. */
 export const shapeKey = ({ name, type }: Target): string =>
-  ['amount', 'party', 'date', 'dateTime'].includes(type) ? type.replace('Time', '') : name;
+  ['amount', 'party', 'date', 'dateTime'].includes(type) && name !== 'buyer' ? type.replace('Time', '') : name;

@@ -9,7 +9,8 @@ const FIELDS = [
   ...['reference', 'procedureId', 'title', 'buyer', 'supplier', 'publishedOn', 'deadline', 'awardDate', 'bids'],
   ...['estimatedValue', 'finalValue', 'awardValue', 'procedure', 'contractType'],
 ];
-const WANTED = TARGETS.filter(({ name }) => FIELDS.includes(name));
+/** The fields that are worth a rule. */
+export const WANTED = TARGETS.filter(({ name }) => FIELDS.includes(name));
 const LONGEST_LABEL = 70;
 const MOST_CANDIDATES = 12;
 

@@ -1,4 +1,5 @@
 import type { Pair } from '../../model/record.js';
+import { fold } from '../../model/text.js';
 import { anyNumber, createMapper, type Mapper } from '../interpret/mapping.js';
 import { type Meaning, UNLABELLED } from '../interpret/meaning-schema.js';
 import { firstLine } from '../interpret/texts.js';
@@ -91,6 +92,9 @@ function repeatsPairs({ candidate, firsts }: Usage, samples: readonly Sample[], 
   return firsts.filter(isRepeat).length >= firsts.length * 0.8;
 }
 
+/** An entry names its key by words, so a column headed "#" or "%" can have none. */
+const isNameable = ({ key }: Usage): boolean => fold(key) !== '';
+
 /** Gathers a sample's pairs, and what some candidates take from it, into usages. */
 export function survey(
   samples: readonly Sample[],
@@ -148,7 +152,9 @@ export function survey(
   const order = new Map(candidates.map((candidate, at) => [candidate, at]));
   const rank = ({ candidate }: Usage): number => (candidate ? (order.get(candidate) as number) : -1);
   const usages = distinct(
-    [...byId.values()].filter((usage) => !repeatsPairs(usage, samples, context)).sort((a, b) => rank(a) - rank(b)),
+    [...byId.values()]
+      .filter((usage) => isNameable(usage) && !repeatsPairs(usage, samples, context))
+      .sort((a, b) => rank(a) - rank(b)),
   );
   const kept = new Set(usages);
   return { samples, usages, pages: pages.map((page) => page.filter(({ usage }) => kept.has(usage))) };

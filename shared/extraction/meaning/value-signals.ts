@@ -8,16 +8,19 @@ import type { Target } from './targets.js';
 import { namesField } from './text-model.js';
 import type { Occurrence } from './usages.js';
 
+const NO_FIGURE = /^(?!.* (?:day |amount$|minutes|groups))/;
+
 /** The look of a value has a say only for the types of which it tells something. */
 export const VALUE_SIGNALS: Partial<Record<Target['type'], RegExp>> = {
-  text: /./,
-  prose: /./,
+  text: NO_FIGURE,
+  prose: NO_FIGURE,
   party: /reads as|legal form|colon|placeholder|link|200|lower case|no digit|short|trail|worded|with a label/,
-  code: /one word|over 40|colon|link|year|short/,
+  code: /one word|over 40|colon|link|year|short|no letter|groups|small letters/,
   choice: /reads as|over 40|link/,
   boolean: /over 40|link/,
-  date: /time|over 40/,
-  dateTime: /time|over 40/,
+  date: /time|over 40| day /,
+  dateTime: /time|over 40| day /,
+  amount: / amount$/,
   number: /percent/,
   link: /link/,
   cpv: /over 200|check digit/,
@@ -56,6 +59,8 @@ export function valueSignals(judged: Occurrence[], { kindOf, senseOf, readers }:
     ['value has no digit', share((value) => !/\p{Nd}/u.test(value))],
     ['value has no letter', share((value) => !/\p{L}/u.test(value))],
     ['value starts in lower case', share((value) => /^\p{Ll}/u.test(value))],
+    ['value has many groups of signs', share((value) => value.split(/[^\p{L}\p{N}]+/u, 7).length > 5)],
+    ['value has small letters', share((value) => /\p{Ll}{3}/u.test(value))],
     ['value has a year', share((value) => /(?<!\d)20[0-3]\d/.test(value))],
     ['value has a time', share((value) => /\d ?[:h] ?\d\d/.test(value))],
     ['value has a percent sign', share((value) => value.includes('%'))],

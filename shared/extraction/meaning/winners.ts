@@ -1,6 +1,7 @@
 import { meanOf } from '../../model/mean.js';
 import { type Context, shareOf } from './context.js';
 import type { Guess } from './guesses.js';
+import { EVERY_FIRM } from './named-parties.js';
 import { squashed } from './signals.js';
 import { TARGETS, type Target } from './targets.js';
 import type { Usage } from './usages.js';
@@ -27,17 +28,18 @@ export function withWinnersApart(guesses: readonly Guess[], { readers, senseOf }
   const named = parties.filter(
     ({ usage, target }) => target !== BIDDER && saysWon(usage) && shareOf(senseOf(usage.label), ['supplier']) > 0.6,
   );
-  const lists = new Set<string>();
-  const winners = named.filter(
-    (winner) =>
-      parties.filter(
-        ({ usage }) => !usage.candidate && !saysWon(usage) && picksFrom(winner.usage, usage) && lists.add(usage.key),
-      ).length > 0,
-  );
-  return guesses.map((guess) => {
-    if (winners.includes(guess)) return { ...guess, p: Math.max(guess.p, CERTAIN) };
-    return lists.has(guess.usage.key) && !saysWon(guess.usage) && guess.target.name === 'supplier'
-      ? { ...guess, target: BIDDER }
-      : guess;
-  });
+  const listsOf = (winner: Guess): Guess[] =>
+    parties.filter(({ usage }) => !usage.candidate && !saysWon(usage) && picksFrom(winner.usage, usage));
+  const winners = named.filter((winner) => listsOf(winner).length > 0);
+  const lists = new Set(winners.flatMap(listsOf).map(({ usage }) => usage.key));
+  // Where the firms have a label as bidders, a rule that takes them all would make each a winner.
+  const hasBidders = lists.size > 0 || parties.some(({ target, p }) => target === BIDDER && p >= 0.5);
+  return guesses
+    .filter(({ usage }) => !(hasBidders && usage.candidate?.origin === EVERY_FIRM))
+    .map((guess) => {
+      if (winners.includes(guess)) return { ...guess, p: Math.max(guess.p, CERTAIN) };
+      return lists.has(guess.usage.key) && !saysWon(guess.usage) && guess.target.name === 'supplier'
+        ? { ...guess, target: BIDDER }
+        : guess;
+    });
 }

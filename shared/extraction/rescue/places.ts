@@ -90,6 +90,6 @@ export function placeOf(rule: Rule): Place {
   }
   if (line) return bySegments(({ start }) => [start ? [start] : []], line - 1 + (offset ?? 0), true);
   return function* ({ lines }) {
-    if (rule.pattern || rule.terms) for (const each of lines) yield [each];
+    if (rule.pattern || rule.terms || rule.find) for (const each of lines) yield [each];
   };
 }

@@ -71,8 +71,8 @@ function faultOf(rule: Rule): string | undefined {
   if (rule.drop || rule.focus) return Object.keys(rule).length > 1 ? 'drop and focus take only a selector' : undefined;
   if (count(PLACES) > 1) return `a rule can have only one of ${PLACES.join(', ')}`;
   if (count(CUTS) > 1) return `a rule can have only one of ${CUTS.join(', ')}`;
-  if (count([...PLACES, 'pattern', 'terms', 'default']) === 0) {
-    return `say where the value is (${PLACES.join(', ')}), or give a pattern, terms or a default`;
+  if (count([...PLACES, 'pattern', 'terms', 'find', 'default']) === 0) {
+    return `say where the value is (${PLACES.join(', ')}), or give a pattern, terms, find or a default`;
   }
   if (rule.near && !rule.pattern && !rule.terms && !rule.find) return 'near needs a pattern, terms or find to look for';
   if (rule.offset && (rule.from || rule.near)) return 'offset does not go with from or near';

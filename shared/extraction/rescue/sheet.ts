@@ -17,10 +17,12 @@ const MOST_UNPAIRED = 50;
 
 const isRead = ({ role }: Piece): boolean => role !== 'outside' && role !== 'ignored';
 
+/** The text of some segments, less the badges and buttons that end it. A badge that stands alone is the text. */
 export function joinSegments(segments: readonly Segment[]): string {
+  const end = segments.findLastIndex(({ badge }) => !badge) + 1 || segments.length;
   let text = '';
   let line = segments[0]?.line;
-  for (const segment of segments) {
+  for (const segment of segments.slice(0, end)) {
     if (text) text += segment.line !== line ? '\n' : segment.spaced ? ' ' : '';
     text += segment.text;
     line = segment.line;

@@ -5,10 +5,11 @@ const endsName =
   wordList(`ltd limited llc llp lp plc inc incorporated corp corporation co pty cic gmbh ggmbh mbh ag kg ug ohg gbr ev eg
   se sa sas sasu sarl sarlau eurl snc scop sci gie sprl bvba cvba spa srl srls scarl scrl sl slu sau sll sac saa eirl ute
   sadecv decv lda ltda eireli epp me bv nv vof ab hb kb as asa aps oy oyj ky ou ehf hf sia uab kft zrt nyrt kkt bt sro vos
-  ops spzoo spj spk sc doo dooel dd ad shpk ltee şti sti bhd tbk jsc ojsc pjsc fze fzco wll ооо оао зао пао оод еоод ад еад
+  ops spzoo spj spk sc doo dooel dd ad shpk ltee şti sti bhd tbk
+  pvt pte jv pllc ulc selarl scp scrl scoop coop sapi sae ek mchj mmc sha tmi дззд jsc ojsc pjsc fze fzco wll ооо оао зао пао оод еоод ад еад
   тов тоо ао жшс доо дооел αε επε οε εε ικε αβεε ατε λτδ בעמ ذمم شمم लिमिटेड`);
 const startsName =
-  wordList(`ооо оао зао пао ао нао одо чуп уп руп куп ип тоо тов пп фоп прат пат дп гуп муп фгуп ет жшс uab ab všį mb
+  wordList(`ооо оао зао пао ао нао одо чуп уп руп куп ип тоо тов пп фоп флп чп чпуп чтуп мчж осоо сооо иооо дззд прат пат дп гуп муп фгуп ет жшс uab ab všį mb
   sia as ou oy pt cv ud sc llc jsc ojsc pjsc llp ute sarl sas eurl შპს სს`);
 const SPELLED_OUT = `gmbh|ltd|llc|s.r.o|s. r. o|sp. z o.o|sp. z o. o|d.o.o|spółka|sociedad anonima|sociedad limitada|sociedade anonima|
   unipessoal|societe anonyme|aktiengesellschaft|aktiebolag|osakeyhtio|osauhing|aktsiaselts|akcine bendrove|anonim sirketi|

@@ -6,6 +6,7 @@ import type { Context } from './context.js';
 import { countryNamed } from './country-names.js';
 import { endsInLegalForm, hasLegalForm, isLegalForm } from './legal-forms.js';
 import { readPartyLine } from './party-line.js';
+import { withoutBareLabel } from './party-name.js';
 import { listOrNothing, type Reading } from './reading.js';
 
 export { hasLegalForm };
@@ -26,6 +27,7 @@ function continues(previous: string, line: string, isRunOn: boolean): boolean {
   const start = line.split(',', 1)[0] as string;
   if (isLegalForm(start) || /[,&]$/.test(previous)) return true;
   if (isAddressOrContact(start)) return isRunOn && previous.includes(',');
+  if (/^(?:ste|sté|société|ets|sarl|ооо|тов|тоо|uab|pt|cv)\.?$/i.test(previous)) return true;
   const isOpenQuote = previous.split(/["«»“”„]/).length % 2 === 0 && /["»”“]/.test(line);
   if (isOpenQuote || / (?:of|for|and|de|des|du|la|et|für|und|v|w|i|и|y)$/.test(previous)) return true;
   return isRunOn && !previous.endsWith('.') && (previous.includes(',') || !endsInLegalForm(previous));
@@ -72,7 +74,7 @@ export function readOrganisations(text: string, context: Context): Reading<Organ
   const parties: Party[] = [];
   // Semicolons may also part the lines of one address.
   let isInAddress = false;
-  for (const block of text.replace(/[^\S\n]+/g, ' ').split(SEPARATOR)) {
+  for (const block of withoutBareLabel(text.replace(/[^\S\n]+/g, ' ')).split(SEPARATOR)) {
     for (const [at, line] of linesOf(block).entries()) {
       const last = parties.at(-1);
       const { name, id, details } = readPartyLine(line, !last || (at === 0 && last.details.length === 0), context);

@@ -21,9 +21,13 @@ const branch = lazyPattern(() =>
 /** A Japanese, Chinese or Korean address after a space or a bracket. It starts with a prefecture or a town, and has a number. */
 const UNSPACED_ADDRESS = /(?<=\S{3})[ （](?=[\u4e00-\u9fff\uac00-\ud7af]{1,5}[都道府県市省시도].{0,30}\d)/;
 
+/** What a firm is in its consortium. */
+const ROLE =
+  / ?[(（](?:牵头[人方]|联合体\p{L}{0,4}|(?:\d\d-)?mand(?:atari[ao]|ante|ataire)|capogruppo|lider\p{L}*|líder|leader|lead\p{L}*(?: \p{L}+)?|partner|co-?traitant|członek \p{L}+)[)）]$/iu;
+
 export function tidy(printed: string): string {
   // "Alfa SL, con CIF …" leaves a word behind when its number is taken.
-  const name = printed.replace(/\( ?-? ?\)$|, (?:con|com|with|mit|avec)$/, '');
+  const name = printed.replace(/\( ?-? ?\)$|, (?:con|com|with|mit|avec)$/, '').replace(ROLE, '');
   let end = name.length;
   while (end > 0 && ' ,，:-–(/'.includes(name.charAt(end - 1))) end--;
   const trimmed = name.slice(0, end).replace(/^(?:[-–•*]|\d\d?[.)]) /, '');
@@ -57,6 +61,9 @@ export function nameLength(parts: Part[], context: Context): number {
 export function endOfName(name: string, context: Context): number {
   const bracket = / ?\(([^()]{4,40})\)$/.exec(name);
   const [inside = '', before] = [bracket?.[1], name.slice(0, bracket?.index)];
+  // A firm's short name may follow its full one: Limited Company "Alfa" (LC "Alfa").
+  const quoted = /["«].+["»]$/.exec(inside)?.[0];
+  if (bracket && quoted && before.endsWith(quoted)) return bracket.index;
   if (bracket && (/^\d{5}$/.test(inside) || (hasLegalForm(before) && countryNamed(inside, context))))
     return bracket.index;
   const address = UNSPACED_ADDRESS.exec(name);
@@ -80,8 +87,20 @@ export function isName(text: string): boolean {
   return /[^\d ]/.test(folded) && !NO_NAME.has(folded) && !/^\{.*\}$/.test(text);
 }
 
+/** As in "by Alfa", and "Lot 1 - Alfa" or "84/31 - Alfa". */
+const LEAD_IN = /^(?:by|por|par|(?:\p{L}{2,5} \d{1,7}|\d{1,4}\/\d{1,4}) [-–]) (?=\p{Lu})/u;
+
+/** A form that was printed with no colons: "Name Alfa Council", above "Street …". */
+export function withoutBareLabel(block: string): string {
+  const [lead, word = ''] = /^(\p{Lu}\p{Ll}+) (?=\p{Lu}\S* \S.*\n)/u.exec(block) ?? [];
+  return lead && /^(?:Name|Nom|Naam|Naziv|Nazwa|Název|Názov|Nombre|Nome)$/.test(word)
+    ? block.slice(lead.length)
+    : block;
+}
+
 /** "Official name: Alfa" is Alfa. */
-export function withoutNameLabel(line: string): string {
+export function withoutNameLabel(printed: string): string {
+  const line = printed.replace(LEAD_IN, '');
   const label = /^([^:：\d]{2,40})[:：] ?(?=\S)/.exec(line);
   return label && nameLabel().test(lowerSimple(label[1] ?? '')) ? line.slice(label[0].length) : line;
 }

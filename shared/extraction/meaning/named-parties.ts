@@ -1,0 +1,62 @@
+import { escapePattern, isUnspaced } from '../../model/words.js';
+import { findCompany, findName } from '../rescue/find-names.js';
+import type { Line } from '../rescue/sheet.js';
+import type { Candidate } from './candidates.js';
+import { type Context, type Sample, shareOf } from './context.js';
+
+export const EVERY_FIRM = 'any firm on the page';
+const MOST_BODIES = 4;
+const MOST_TEXTS = 150;
+const LONGEST_TEXT = 600;
+const LIKELY = 0.6;
+const NAME_START = /(?<![\p{L}\p{N}.'’-])\p{Lu}/gu;
+const ARTICLE = /^(?:The|L[aeo]s?|El|Il|Die|Der|Das|De|Het|[AO]s?) /;
+
+/** The stretches of a text that may be one name each. With no capitals to go by, they are its parts between marks. */
+function namesIn(text: string): string[] {
+  if (!/\p{Lu}/u.test(text) || isUnspaced(text))
+    return text.split(isUnspaced(text) || /\p{sc=Hangul}/u.test(text) ? /[\s|,:：，。、>()（）-]+/ : / ?[|,:،>–-] /);
+  const names: string[] = [];
+  let end = 0;
+  for (const { index } of text.matchAll(NAME_START)) {
+    const name = index >= end && !ARTICLE.test(text.slice(index, index + 4)) && findName(text.slice(index));
+    if (!name) continue;
+    const [own = ''] = name.split(/ [|–-] /);
+    names.push(own);
+    // After one capital, the name may as well start at the next.
+    if (/\p{Lu}\S* \p{Lu}/u.test(own)) end = index + own.length;
+  }
+  return names;
+}
+
+/**
+ * A buyer's own site seldom labels the buyer, and names it in a banner, a letterhead or a sentence. The rule looks for
+ * that very name, so it gives nothing on another buyer's page.
+ */
+export function namedBodies(samples: readonly Sample[], lines: Line[][], { kindOf }: Context): Candidate[] {
+  const found = new Map<string, number>();
+  for (const { pieces } of samples.slice(0, 1)) {
+    const texts = pieces.filter(({ role, segment }) => role !== 'label' && !segment.furniture).slice(0, MOST_TEXTS);
+    for (const name of texts.flatMap(({ text }) => namesIn(text.slice(0, LONGEST_TEXT)))) {
+      const fits = name.length < 90 && name.length > (isUnspaced(name) ? 2 : 7) && !/\d{3}|[@:]/.test(name);
+      const share = fits ? shareOf(kindOf(name), ['publicBody']) : 0;
+      if (share > LIKELY) found.set(name, (found.get(name) ?? 0) + share);
+    }
+  }
+  const isOnEachPage = (name: string): boolean => lines.every((page) => page.some(({ text }) => text.includes(name)));
+  return [...found]
+    .filter(([name]) => isOnEachPage(name))
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, MOST_BODIES)
+    .map(([name]) => ({ rule: { pattern: escapePattern(name) }, origin: "a public body's name", only: ['buyer'] }));
+}
+
+/** A short award notice may name no firm but its winners, and label none of them. */
+export function everyFirm(samples: readonly Sample[], lines: Line[][], { senseOf }: Context): Candidate[] {
+  const labels = new Set(samples.flatMap(({ pairs }) => pairs.map(({ label }) => label)));
+  const hasFirm = (page: Line[]): boolean =>
+    page.slice(0, MOST_TEXTS).some(({ text }) => findCompany(text.slice(0, LONGEST_TEXT)));
+  return [...labels].some((label) => shareOf(senseOf(label), ['supplier', 'bidder']) > 0.9) || !lines.some(hasFirm)
+    ? []
+    : [{ rule: { find: 'company', all: true }, origin: EVERY_FIRM, only: ['supplier'] }];
+}

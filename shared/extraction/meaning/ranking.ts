@@ -1,0 +1,88 @@
+// Settles which of several sure guesses at one field count, and in which order.
+import { meanOf } from '../../model/mean.js';
+import type { Guess } from './guesses.js';
+import { isRevised, SURE } from './rulings.js';
+import { squashed, strengthOf } from './signals.js';
+import type { Occurrence, Survey } from './usages.js';
+
+const LARGE_SAMPLE = 8;
+
+/**
+ * Words that name a field go before a mere place. A reference may be a file number, but the notice's own number goes
+ * first, and so it is with each field of several senses.
+ */
+function priorityOf(guess: Guess): number {
+  const named = strengthOf(guess, 'label names it');
+  const worded = Math.max(named, strengthOf(guess, 'heading and label name it'));
+  const forWords = guess.usage.candidate ? 0.15 : guess.p > 0.8 ? 0.45 : 0.25;
+  return guess.p + forWords * worded - 0.6 * (named - strengthOf(guess, 'label names it first'));
+}
+
+/** With one award, the total is its price too. Where it stands far above the winner, it is the total first. */
+const isTotal = ({ target, particular }: Guess): boolean =>
+  target.name === 'finalValue' && strengthOf({ common: particular }, 'far above the first supplier') > SURE;
+
+/** Under "Name and number", the party is read with its id. */
+const isId = ({ target }: Guess): boolean => target.type === 'organisationId';
+
+/** A reference tells a notice from all others, so one that each page of a large sample has for itself goes first. */
+const identifies = ({ target, usage }: Guess, pages: number): boolean =>
+  target.name === 'reference' &&
+  pages >= LARGE_SAMPLE &&
+  new Set(usage.firsts.map(({ pair }) => pair.value)).size > 0.8 * pages;
+
+/** Whether a guess differs from the better ones on most pages that have both. It is then no stand-in for them. */
+function contradicts({ usage, target }: Guess, kept: readonly Guess[]): boolean {
+  const better = kept.flatMap((one) => (one.target === target ? one.usage.occurrences : []));
+  const agreements = usage.firsts.flatMap(({ page, pair }) => {
+    const own = squashed(pair.value);
+    const others = better.flatMap((other) => (other.page === page ? squashed(other.pair.value) : []));
+    return others.length > 0 ? others.some((other) => other.includes(own) || own.includes(other)) : [];
+  });
+  return agreements.length > 1 && meanOf(agreements, (agrees) => agrees) < 0.3;
+}
+
+/** The sure guesses, the best first: one main meaning for a usage, and no candidate whose pages are served already. */
+export function sureGuesses(guesses: readonly Guess[], { usages, samples }: Survey): Guess[] {
+  const sure = guesses
+    .filter(({ p }) => p >= SURE)
+    .sort((a, b) => Number(isTotal(b)) - Number(isTotal(a)) || Number(isId(a)) - Number(isId(b)) || b.p - a.p);
+  const mainOf = new Map(
+    sure
+      .filter(({ target }) => !target.shares)
+      .toReversed()
+      .map((guess) => [guess.usage, guess]),
+  );
+  const placesOf = (firsts: Occurrence[], field: string): string[] =>
+    firsts.map(({ page, pair }) => `${field} ${page} ${field === 'type' ? pair.value : ''}`);
+  const served = new Set(usages.flatMap((usage) => usage.known.flatMap((field) => placesOf(usage.firsts, field))));
+  // In a change notice, the new deadline goes before the one that it replaces.
+  const ranked = sure
+    .filter((guess) => guess.target.shares || guess.usage.candidate || mainOf.get(guess.usage) === guess)
+    .sort(
+      (a, b) =>
+        Number(isRevised(b)) - Number(isRevised(a)) ||
+        Number(identifies(b, samples.length)) - Number(identifies(a, samples.length)) ||
+        priorityOf(b) - priorityOf(a),
+    );
+  const labelledCpv = new Set(
+    ranked
+      .flatMap(({ usage, target }) => (target.name === 'cpv' && !usage.candidate ? usage.occurrences : []))
+      .flatMap(({ page, pair }) => pair.value.match(/\d{8}-\d/g)?.map((code) => `${page} ${code}`) ?? []),
+  );
+  const kept: Guess[] = [];
+  for (const guess of ranked) {
+    const { usage, target } = guess;
+    const places = placesOf(guess.places(), target.name);
+    const isSpare =
+      usage.candidate &&
+      (target.name === 'cpv'
+        ? usage.occurrences.every(({ page, pair }) => labelledCpv.has(`${page} ${pair.value}`))
+        : places.filter((place) => !served.has(place)).length <= places.length / 10);
+    const isOneName = target.name === 'buyer' || (!!usage.candidate && ['title', 'supplier'].includes(target.name));
+    if (isSpare || (isOneName && contradicts(guess, kept))) continue;
+    for (const place of places) served.add(place);
+    kept.push(guess);
+  }
+  return kept;
+}

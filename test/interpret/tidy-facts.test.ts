@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { readCode } from '../../shared/extraction/interpret/texts.js';
+import { asTable, untunedRecords } from '../support/pages.js';
+
+const CALL = [
+  ['Reference', 'AB-1001'],
+  ['Buyer', 'Ashby Council'],
+  ['Closing date', '21 May 2024'],
+];
+const recordOf = async (html) => (await untunedRecords([html]))[0];
+const row = (tag, ...texts) => `<tr>${texts.map((text) => `<${tag}>${text}</${tag}>`).join('')}</tr>`;
+
+test('a badge after a title stays in its pair, and is no part of the fact', async () => {
+  const { notice, pairs } = await recordOf(
+    asTable([['Title', 'Supply of road salt <span class="badge">New</span>'], ...CALL]),
+  );
+  expect(notice.title).toBe('Supply of road salt');
+  expect(pairs[0].value).toBe('Supply of road salt New');
+});
+
+test("a heading's number is no part of its title", async () => {
+  const { notice } = await recordOf(`<h1>AB-1001 Supply of road salt</h1>${asTable(CALL)}`);
+  expect(notice.title).toBe('Supply of road salt');
+});
+
+test('a title that only quotes the purchase gives what it quotes', async () => {
+  const title = 'open procedure for the task that is named: “Repairs to the bridge over the Mill Brook”';
+  const { notice } = await recordOf(asTable([['Title', title], ...CALL]));
+  expect(notice.title).toBe('Repairs to the bridge over the Mill Brook');
+});
+
+test.each([
+  ['17/2024 of 08.05.2024', '17/2024'],
+  ['1. AB-1001', 'AB-1001'],
+  ['2600328196First notice', '2600328196'],
+])('the code in "%s" is %s', (text, code) => {
+  expect(readCode(text).value).toBe(code);
+});
+
+test('a column headed with a sign alone does not stop learning', async () => {
+  const winners = `<table>${row('th', '#', 'Supplier', 'Contract value')}${row('td', 1, 'Alfa Ltd', '900 GBP')}${row('td', 2, 'Beta Ltd', '700 GBP')}</table>`;
+  const { notice } = await recordOf(asTable(CALL) + winners);
+  expect(notice.awards.map(({ suppliers }) => suppliers[0].name)).toEqual(['Alfa Ltd', 'Beta Ltd']);
+});
+
+test('of several bidders, the one with a contract price has won', async () => {
+  const bids = `<table>${row('th', 'Bidder', 'Bid price', 'Contract price')}${row('td', 'Alfa Ltd', '950 GBP', '')}${row('td', 'Beta Ltd', '720 GBP', '700 GBP')}</table>`;
+  const { notice } = await recordOf(asTable(CALL) + bids);
+  expect(notice.awards).toMatchObject([{ suppliers: [{ name: 'Beta Ltd' }], value: { amount: 700 } }]);
+});
+
+test('an element whose id names a field needs no label', async () => {
+  const { notice } = await recordOf(
+    `<h1>Supply of road salt</h1>${asTable([CALL[0], CALL[2]])}<hr><div><span id="ctl00_Main_lblBuyerName">Ashby Borough Council</span></div>`,
+  );
+  expect(notice.buyers).toEqual([{ name: 'Ashby Borough Council' }]);
+});
