@@ -1,4 +1,4 @@
-// Notices through the library, the HTTP API and the Lambda handlers, at their usual size and at ten times that.
+// Notices through the command, the library, the HTTP API and the Lambda handlers, at their usual size and at ten times that.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -10,17 +10,32 @@ import { serve } from '../shared/serving/serve.js';
 import { s3Notification } from '../test/support/lambda.js';
 import { startStack } from '../test/support/local-stack.js';
 import { serveFolder } from './support/folder-portal.js';
+import { CLI, measure } from './support/measure.js';
 import { multiplyPages } from './support/pages.js';
 import { header, REFERENCE, row, workFolder } from './support/setting.js';
 
 if (!REFERENCE) throw new Error('this needs the real pages in TENDERSIFT_REFERENCE');
 const [SOURCE, COUNT] = ['sk-uvo', 100];
-const copies = multiplyPages(join(REFERENCE, 'corpus', SOURCE, 'pages'), workFolder(), COUNT);
-const usual = readdirSync(copies).map((name) => readFileSync(join(copies, name)));
-const large = usual.map((page) =>
-  Buffer.from(String(page).replace(/(?<=<body[^>]*>).*(?=<\/body>)/is, (body) => body.repeat(10))),
-);
 const dictionary = await loadSourceDictionary(SOURCE);
+const copies = multiplyPages(join(REFERENCE, 'corpus', SOURCE, 'pages'), workFolder(), 2 * COUNT);
+const [usual, large]: [Buffer[], Buffer[]] = [[], []];
+const { extract } = createExtractor(dictionary);
+for (const name of readdirSync(copies)) {
+  const page = readFileSync(join(copies, name));
+  const bytes = Buffer.from(String(page).replace(/(?<=<body[^>]*>).*(?=<\/body>)/is, (body) => body.repeat(10)));
+  // A short notice ten times over is rightly refused as a list of results.
+  if (usual.length === COUNT || !(await extract({ uri: name, bytes }).catch(() => undefined))) continue;
+  usual.push(page);
+  large.push(bytes);
+}
+if (usual.length < COUNT) throw new Error('too few of the enlarged pages are notices');
+
+function folderOf(pages: Buffer[]): string {
+  const folder = join(workFolder(), 'pages');
+  mkdirSync(folder);
+  for (const [at, page] of pages.entries()) writeFileSync(join(folder, `${at}.html`), page);
+  return folder;
+}
 
 async function ownMs(work: () => Promise<unknown>): Promise<number> {
   const before = process.cpuUsage();
@@ -55,14 +70,17 @@ async function overHttp(pages: Buffer[]): Promise<number> {
 
 /** What each function uses, from its start. */
 async function onStack(pages: Buffer[]): Promise<Record<string, number>> {
-  const [stack, folder] = [await startStack({ lanes: 1 }), join(workFolder(), 'pages')];
-  mkdirSync(folder);
-  for (const [at, page] of pages.entries()) writeFileSync(join(folder, `${at}.html`), page);
-  const crawl = { start: await serveFolder(folder), notices: 'a.notice', delayMs: 0 };
-  await stack.sources.declare(SOURCE, JSON.stringify({ country: 'SK', crawl }));
+  const stack = await startStack({ lanes: 1 });
   await stack.sources.publish(SOURCE, dictionary);
   stack.consume();
-  for (const kind of ['crawl', 'rerun'] as const) await stack.queue.send(startMessage(kind, SOURCE)).then(stack.idle);
+  // The local S3 takes no object above 11 MB, which the records of a full batch of large pages would be.
+  const atOnce = pages === large ? 10 : COUNT;
+  for (let at = 0; at < COUNT; at += atOnce) {
+    const crawl = { start: await serveFolder(folderOf(pages.slice(at, at + atOnce))), notices: 'a.notice', delayMs: 0 };
+    await stack.sources.declare(SOURCE, JSON.stringify({ country: 'SK', crawl }));
+    await stack.queue.send(startMessage('crawl', SOURCE)).then(stack.idle);
+  }
+  await stack.queue.send(startMessage('rerun', SOURCE)).then(stack.idle);
   for (const [at, page] of pages.entries()) {
     await stack.store.put(`inbox/${SOURCE}/${at}.html`, page);
     await stack.queue.sendText('inbox', s3Notification(`inbox/${SOURCE}/${at}.html`, page.length));
@@ -77,12 +95,13 @@ async function onStack(pages: Buffer[]): Promise<Record<string, number>> {
   );
 }
 
-await library(usual);
 const columns: Record<string, number>[] = [];
 for (const pages of [usual, large])
   columns.push({
-    'The library': await library(pages),
-    'The HTTP API': await overHttp(pages),
+    'The command': measure([CLI, 'extract', folderOf(pages), '--source', SOURCE]).cpuMs,
+    'The library': measure(['bench/support/library-user.mjs', folderOf(pages), SOURCE]).cpuMs,
+    'The library, warmed up': await library(pages),
+    'The HTTP API, warmed up': await overHttp(pages),
     ...(await onStack(pages)),
   });
 const kilobytes = (pages: Buffer[]): string => `${Math.round(Buffer.concat(pages).length / COUNT / 1000)} kB`;

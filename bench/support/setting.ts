@@ -5,10 +5,15 @@ import { join } from 'node:path';
 /** The folder with `corpus/` (real pages and their answers) and `baselines/` (site-specific scrapers). */
 export const REFERENCE = process.env.TENDERSIFT_REFERENCE;
 
+const folders: string[] = [];
+process.on('exit', () => {
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+});
+
 /** A folder that is removed when the benchmark ends. */
 export function workFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'tendersift-bench-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  folders.push(folder);
   return folder;
 }
 
