@@ -1,3 +1,4 @@
+import { bufferOf } from '../../extraction/read/decode.js';
 import { LimitError } from '../../extraction/read/limits.js';
 import type { Input } from '../../extraction/read/page.js';
 import { DATA_START, type ReadOptions } from '../../extraction/read/read.js';
@@ -19,8 +20,7 @@ const TABLE_ROW = /^(?:"?sep=|[^<\n]*?([,;\t|])(?:[^<\n]*?\1){2})/;
 /** JSON under comments or in a code fence would be read as plain text, and give wrong facts. */
 const WRAPPED_JSON = /^(?:\xef\xbb\xbf)?(?:\s*(?:\/\/|#|\/\*|```)[^\n]*\n)+\s*(?:\[\s*)?\{\s*"/;
 
-const startOf = ({ bytes }: Input): string =>
-  Buffer.from(bytes.buffer, bytes.byteOffset, Math.min(bytes.length, 2048)).toString('latin1');
+const startOf = ({ bytes }: Input): string => bufferOf(bytes).toString('latin1', 0, 2048);
 
 /** A quick look that spares web pages and PDFs the code that opens lists and archives. */
 function mayHoldMany(input: Input): boolean {

@@ -41,16 +41,24 @@ const VALUE_SLOT = -1.5;
 const COMMON = 0.2;
 
 /** What a dictionary says of a text. */
-interface Entry {
+export class Entry {
   /** Empty for a text that is too long to be listed. */
-  form: string;
-  exact: Match | undefined;
-  isValue: boolean;
-  isAccepted: boolean;
-  isIgnored: boolean;
+  form = '';
+  exact: Match | undefined = undefined;
+  /** The label that it may be a misspelling of. Null until that has been sought. */
+  near: Match | undefined | null = null;
+  /** Its key as a label that matches none. Kept here by the pairer. */
+  ownKey: string | undefined = undefined;
+  isValue = false;
+  isAccepted = false;
+  isIgnored = false;
+
+  /** `lexicon` is the serial number of the one that says so. */
+  constructor(readonly lexicon: number) {}
 }
 
-const UNLISTED: Entry = { form: '', exact: undefined, isValue: false, isAccepted: false, isIgnored: false };
+const UNLISTED = new Entry(0);
+let lexicons = 0;
 
 /** A dictionary, indexed for lookups. */
 export class Lexicon implements Model, Wordlist {
@@ -67,10 +75,10 @@ export class Lexicon implements Model, Wordlist {
   private readonly ignored: Set<string>;
   private readonly longest: number;
   private readonly longestIgnored: number;
-  private readonly slots: Record<string, number>;
+  private readonly slots: Map<string, number>;
   private readonly readings: Map<string, Reading>;
   private readonly trust: number;
-  private readonly nearest = memoizeRecurring((form: string) => this.search(form));
+  private readonly serial = ++lexicons;
   private readonly remembered = memoizeRecurring((text: string) => this.find(text));
 
   constructor(dictionary: Dictionary) {
@@ -96,35 +104,42 @@ export class Lexicon implements Model, Wordlist {
       ...dictionary.values,
     ]);
     this.longestIgnored = reachOf(dictionary.ignore);
-    this.slots = Object.assign(Object.create(null), dictionary.slots);
+    this.slots = new Map(Object.entries(dictionary.slots));
     this.readings = new Map(Object.entries(dictionary.readings));
     this.trust = sampleTrust(dictionary.baseline?.pages ?? 0);
   }
 
   private find(text: string): Entry {
+    const entry = new Entry(this.serial);
     const form = formOfLabel(text);
-    const isIgnored = text.length <= this.longestIgnored && this.ignored.has(form);
-    if (text.length > this.longest) return { ...UNLISTED, isIgnored };
-    return {
-      form,
-      exact: this.exact.get(form),
-      isValue: this.values.has(form),
-      isAccepted: this.accepted.has(form),
-      isIgnored,
-    };
+    entry.isIgnored = text.length <= this.longestIgnored && this.ignored.has(form);
+    if (text.length > this.longest) return entry;
+    entry.form = form;
+    entry.exact = this.exact.get(form);
+    entry.isValue = this.values.has(form);
+    entry.isAccepted = this.accepted.has(form);
+    return entry;
   }
 
   /** Spares long texts the work of being folded. */
-  private entryOf(text: string, longest = this.longest): Entry {
-    return text.length > longest ? UNLISTED : this.remembered(text);
+  private entryOf(text: string): Entry {
+    return text.length > this.longest ? UNLISTED : this.remembered(text);
+  }
+
+  /** The same for a chunk, whose parts keep the answer. */
+  private entryAt({ words, parts }: Chunk, longest = this.longest): Entry {
+    if (words.length > longest) return UNLISTED;
+    if (parts?.words !== words) return this.remembered(words);
+    if ((parts.entry as Entry | undefined)?.lexicon !== this.serial) parts.entry = this.find(words);
+    return parts.entry as Entry;
   }
 
   isLabel(text: string): boolean {
     return this.entryOf(text).exact !== undefined;
   }
 
-  isIgnored(text: string): boolean {
-    return this.entryOf(text, this.longestIgnored).isIgnored;
+  isIgnored(chunk: Chunk): boolean {
+    return this.entryAt(chunk, this.longestIgnored).isIgnored;
   }
 
   readingOf(region: Region): Reading | undefined {
@@ -132,8 +147,8 @@ export class Lexicon implements Model, Wordlist {
   }
 
   matchOf(text: string): Match | undefined {
-    const { form, exact } = this.entryOf(text);
-    return form ? (exact ?? this.nearest(form)) : undefined;
+    const entry = this.entryOf(text);
+    return entry.form ? (entry.exact ?? this.nearest(entry)) : undefined;
   }
 
   /** Finds a chunk's key and what a person has said of it, and tells whether it is a known label. */
@@ -141,8 +156,8 @@ export class Lexicon implements Model, Wordlist {
     const isPlainValue =
       chunk.wording & NO_LABEL ||
       (!chunk.mark && (chunk.start === 'rest' || (slot <= VALUE_SLOT && chunk.wording & LONG)));
-    const { form, exact, isValue, isAccepted } =
-      isPlainValue && this.accepted.size === 0 ? UNLISTED : this.entryOf(chunk.words);
+    const entry = isPlainValue && this.accepted.size === 0 ? UNLISTED : this.entryAt(chunk);
+    const { form, exact, isValue, isAccepted } = entry;
     if (!form) return false;
     if (isValue) chunk.ruling = 'a known value';
     else if (isAccepted && chunk.start !== 'rest') chunk.ruling = 'accepted as a label';
@@ -150,12 +165,12 @@ export class Lexicon implements Model, Wordlist {
     if (chunk.ruling === 'a known value') return false;
     // Only a text that is set like a label is worth the search for a misspelt one.
     const leads = chunk.mark !== '' || (chunk.lean >= 0 && slot > VALUE_SLOT);
-    chunk.match = exact ?? (leads ? this.nearest(form) : undefined);
+    chunk.match = exact ?? (leads ? this.nearest(entry) : undefined);
     return chunk.match !== undefined || (chunk.mark === ':' && this.numbered.has(withoutDigits(form)));
   }
 
   judge(chunks: Chunk[]): void {
-    const slots = mapped(chunks, ({ slot }) => this.slots[slot] ?? 0);
+    const slots = mapped(chunks, ({ slot }) => this.slots.get(slot) ?? 0);
     const known = mapped(chunks, (chunk, at) => Number(this.lookUp(chunk, slots[at])));
     const labelsNear = amongNeighbours(known, (amount) => amount);
     const linksNear = amongNeighbours(chunks, ({ segment }) => Number(segment.link));
@@ -176,7 +191,7 @@ export class Lexicon implements Model, Wordlist {
         (1 - isKnown) * covered * this.trust,
         Math.max(slot, 0),
         Math.max(-slot, 0),
-        (this.slots[styleOf(chunk)] ?? 0) / SLOT_UNIT,
+        (this.slots.get(styleOf(chunk)) ?? 0) / SLOT_UNIT,
         labelsNear[at] as number,
         linksNear[at] as number,
       ];
@@ -189,9 +204,11 @@ export class Lexicon implements Model, Wordlist {
     return this.listed.has(match.key) || (slot < 0 && this.filling.has(match.key));
   }
 
-  private search(form: string): Match | undefined {
-    const found = this.synonyms.nearest(form);
+  private nearest(entry: Entry): Match | undefined {
+    if (entry.near !== null) return entry.near;
+    const found = this.synonyms.nearest(entry.form);
     // Only the very label is a full match; one with another article is not.
-    return found && { ...found.entry, similarity: Math.min(found.similarity, 0.99) };
+    entry.near = found && { ...found.entry, similarity: Math.min(found.similarity, 0.99) };
+    return entry.near;
   }
 }

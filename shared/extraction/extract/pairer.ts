@@ -2,7 +2,7 @@ import { flatMapped, mapped } from '../../model/lists.js';
 import { memoizeRecurring } from '../../model/memoize.js';
 import type { Pair } from '../../model/record.js';
 import { formOfLabel, keyFor } from '../dictionary/label-form.js';
-import { Lexicon } from '../dictionary/lexicon.js';
+import { type Entry, Lexicon } from '../dictionary/lexicon.js';
 import type { Dictionary } from '../dictionary/schema.js';
 import type { Chunk } from '../pair/chunk.js';
 import { layOut } from '../pair/layout.js';
@@ -21,7 +21,15 @@ export interface PairedPage {
 /** A key is shorter than this, however long its label is. */
 const KEY_SOURCE_LENGTH = 130;
 
-const keyOf = memoizeRecurring((words) => keyFor(formOfLabel(words)));
+const keyOfWords = memoizeRecurring((words) => keyFor(formOfLabel(words)));
+
+function keyOf({ words, parts }: Chunk): string {
+  const entry =
+    parts?.words === words && words.length <= KEY_SOURCE_LENGTH ? (parts.entry as Entry | undefined) : undefined;
+  if (!entry?.form) return keyOfWords(words.slice(0, KEY_SOURCE_LENGTH));
+  entry.ownKey ??= keyFor(entry.form);
+  return entry.ownKey;
+}
 
 interface Reading {
   area: Area;
@@ -79,7 +87,7 @@ export function createPairer(dictionary: Dictionary, rescuer: Rescuer): (page: P
       label.pair ??= index;
       for (const value of values) value.pair = index;
       return {
-        key: label.match?.key ?? keyOf(label.words.slice(0, KEY_SOURCE_LENGTH)),
+        key: label.match?.key ?? keyOf(label),
         label: label.words,
         section,
         value: valueText(pairing),

@@ -42,7 +42,7 @@ export class SampleWords implements Wordlist {
     return (this.endings.get(form)?.size ?? 0) >= ENOUGH_PAGES || this.labels.of(form) >= this.enough;
   }
 
-  isIgnored(text: string): boolean {
-    return this.known.isIgnored(text);
+  isIgnored(chunk: Chunk): boolean {
+    return this.known.isIgnored(chunk);
   }
 }

@@ -1,4 +1,5 @@
 import type { Segment } from '../read/page.js';
+import type { Parts } from './parts.js';
 import { type Path, pathOf } from './path.js';
 import type { Piece } from './piece.js';
 import type { Ruling } from './weights.js';
@@ -14,6 +15,8 @@ export interface Chunk extends Piece {
   number: string;
   /** What ends it. An equals sign counts as a colon. */
   mark: '' | ':' | '?';
+  /** What these were taken from. */
+  parts: Parts | undefined;
   start: Start;
   /** The segment where it ends. */
   last: Segment;
@@ -59,6 +62,7 @@ export function newChunk(text: string, segment: Segment, start: Start, glue: Chu
     words: text,
     number: '',
     mark: '',
+    parts: undefined,
     start,
     last: segment,
     glue,

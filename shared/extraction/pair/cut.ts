@@ -1,11 +1,9 @@
-import { memoizeRecurring } from '../../model/memoize.js';
 import { matchesOf } from '../../model/text.js';
-import { isUnspaced } from '../../model/words.js';
 import { type Chunk, newChunk, type Start } from './chunk.js';
 import type { Wordlist } from './model.js';
-import { leadingNumber } from './numbering.js';
+import { type Parts, partsOf } from './parts.js';
 import { slotOf } from './slot.js';
-import { DIGITS, wordingOf } from './wording.js';
+import { wordingOf } from './wording.js';
 
 export const MAX_LABEL_LENGTH = 400;
 /** A label in the middle of a text is short; a longer stretch is the end of a sentence. */
@@ -17,47 +15,14 @@ const SEPARATOR = /(?:(?<!\d):(?!\/\/)|:(?![\d/]))(?!(?<=[A-Z]{2}:)[a-zäö]{1,3
 const CLAUSE_END =
   /[，；。]|[,;|] |\S{4}\. | [-–/.] |(?:\d[:h]\d\d|\d{5}|[./-]\d{4}|\.[a-z]{2,3}\/?) (?=\p{L})|^\d+ (?=\p{Lu}\p{Ll})/gu;
 const WINDOW = 100;
-/** Words, and then a figure with nothing but a space or a dash before it. */
-const BEFORE_FIGURE = /^(\p{L}[^\d:：]{1,50}?)(?: [-–])? (?=[+\p{Sc}]?\d)/u;
 
 const IN_BRACKETS = /^[[【](\p{L}[^[\]【】:：]{1,60})[\]】][ :：]{0,2}/u;
 /** Words in brackets are labels where more lines than this start with different ones. A few are tags, such as `[New]`. */
 const FEW_TAGS = 5;
 
-/** What a text is made of. */
-type Parts = Pick<Chunk, 'number' | 'mark' | 'words' | 'wording'> & {
-  hasSeparator: boolean;
-  /** The words that stand before a figure, and those with the space after them. */
-  beforeFigure: { words: string; lead: string } | undefined;
-};
-
-function partsOf(text: string, mayBeNumbered: boolean): Parts {
-  const leading = mayBeNumbered ? leadingNumber(text) : '';
-  const number = leading === text ? '' : leading;
-  const end = text.at(-1);
-  const mark = end === ':' || end === '：' || end === '=' ? ':' : end === '?' ? '?' : '';
-  let words = text.slice(number.length, mark === ':' ? -1 : undefined).trimEnd();
-  if (words.endsWith(' [?]') || words.endsWith(' *')) words = words.slice(0, words.lastIndexOf(' '));
-  const hasSeparator = /[:：=?]/.test(words);
-  const wording = wordingOf(words, mark);
-  const found = mark || hasSeparator || !(wording & DIGITS) ? null : BEFORE_FIGURE.exec(words);
-  return {
-    number,
-    mark,
-    words,
-    wording,
-    hasSeparator,
-    beforeFigure: found ? { words: found[1] as string, lead: found[0] } : undefined,
-  };
-}
-
-const partsOfLine = memoizeRecurring((text) => partsOf(text, true));
-const partsInLine = memoizeRecurring((text) => partsOf(text, false));
-
 function describe(chunk: Chunk): Parts {
-  const { text, start } = chunk;
-  const mayBeNumbered = start === 'line' || (start === 'element' && isUnspaced(text[0] as string));
-  const parts = (mayBeNumbered ? partsOfLine : partsInLine)(text);
+  const parts = partsOf(chunk);
+  chunk.parts = parts;
   chunk.number = parts.number;
   chunk.mark = parts.mark;
   chunk.words = parts.words;

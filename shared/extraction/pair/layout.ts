@@ -36,7 +36,7 @@ export function layOut(segments: Segment[], known: Wordlist, title = ''): Layout
   let fresh = false;
   const live = chunks.filter((chunk, at) => {
     if (isHint(chunk, chunks[at + 1])) return false;
-    if (!known.isIgnored(chunk.words)) {
+    if (!known.isIgnored(chunk)) {
       chunk.fresh = fresh;
       fresh = false;
       return true;

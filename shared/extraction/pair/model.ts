@@ -6,7 +6,7 @@ import type { Weights } from './weights.js';
 /** What decides where a text may be cut. */
 export interface Wordlist {
   isLabel(text: string): boolean;
-  isIgnored(text: string): boolean;
+  isIgnored(chunk: Chunk): boolean;
 }
 
 /** What is known of a source. A dictionary is one; while learning, the sample's counts are another. */

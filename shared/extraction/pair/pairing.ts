@@ -64,8 +64,11 @@ function readInOrder(chunks: Chunk[], model: Model, options: PairingOptions, abs
     if (options.explain) explainDecision(chunks, at, decision, weights);
     if (options.explain && open && move !== LABEL && move !== HEADING && move !== JOIN)
       chunk.pathSimilarity = pathSimilarity(open.label, chunk);
-    if (open && move === VALUE) open.values.push(chunk);
-    else if (open && move === JOIN) {
+    if (open && move === VALUE) {
+      // Most values are one chunk, and a first `push` would make room for 17.
+      if (open.values.length === 0) open.values = [chunk];
+      else open.values.push(chunk);
+    } else if (open && move === JOIN) {
       absorb(open.label, chunk);
       open.label.match = model.matchOf(open.label.words);
       absorbed.add(chunk);

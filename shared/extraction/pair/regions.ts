@@ -29,15 +29,17 @@ export interface Region {
 const MAX_DEPTH = 6;
 const MAX_NAME_LENGTH = 40;
 
+const NO_ROWS: Box[] = [];
+
 /** The rows that the chunk at `at` opens, outermost first. */
 function rowBoxesAt(chunks: Chunk[], at: number): Box[] {
   const before = chunks[at - 1]?.last.index ?? -1;
   const block = blockOf((chunks[at] as Chunk).segment.box);
   if (block.tag === 'line') return block.children > 1 ? [block] : [];
-  const rows: Box[] = [];
+  let rows: Box[] = NO_ROWS;
   let grid: Box | undefined;
   for (let box = block; box.parent && !holds(box.parent, before); box = box.parent) {
-    if (box.parent.tag === 'tr') rows.unshift(box.parent);
+    if (box.parent.tag === 'tr') rows = rows === NO_ROWS ? [box.parent] : [box.parent, ...rows];
     else if (box.parent.end > box.end && block.depth - box.depth < MAX_DEPTH) grid ??= box.parent;
   }
   return rows.length > 0 || !grid ? rows : [grid];
@@ -81,7 +83,7 @@ function continues({ rows, heads }: Region, row: Row, from: number): boolean {
   if (tag !== head.box.tag || !related || (tag !== 'tr' && !isWide && from !== last.end)) return false;
   if (tag === 'tr' && parent !== last.box.parent && parent?.tag === 'table') return false;
   if (rows.length > heads && (isMarked(row) ? !isMarked(last) : false)) return false;
-  if (rows.length === heads + 1 && lookOf(row) === lookOf(head) && lookOf(last) !== lookOf(head)) return false;
+  if (rows.length === heads + 1 && lookOf(last) !== lookOf(head) && lookOf(row) === lookOf(head)) return false;
   if (tag === 'line') return parent === head.box.parent && widthOf(row) <= widthOf(head);
   if (widthOf(row) === widthOf(head) || (rows.length > heads && widthOf(row) === widthOf(last))) return true;
   // A column of buttons may have no head.

@@ -1,4 +1,3 @@
-import { isAscii, isUtf8, transcode } from 'node:buffer';
 import { decodeBuffer, getEncoding } from 'encoding-sniffer';
 import { memoizeRecurring } from '../../model/memoize.js';
 import type { Input } from './page.js';
@@ -6,7 +5,8 @@ import type { Input } from './page.js';
 /** Portals may put the meta tag after long comments and scripts. */
 const LONGEST_HEAD = 16_384;
 
-const bufferOf = ({ buffer, byteOffset, length }: Uint8Array): Buffer => Buffer.from(buffer, byteOffset, length);
+export const bufferOf = (bytes: Uint8Array): Buffer =>
+  Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 
 /** The sniffer is slow, so it reads only up to the meta tag. A source's pages tend to be alike up to there. */
 function headOf(bytes: Uint8Array): string {
@@ -32,14 +32,8 @@ export function encodingOf({ bytes, contentType }: Input, encoding?: string, def
   return encoding || label || defaultEncoding ? sniff(head, encoding, label, defaultEncoding) : declaredIn(head);
 }
 
-export function decodeAs(bytes: Uint8Array, encoding: string): string {
-  if (encoding !== 'UTF-8' || !isUtf8(bytes))
-    return decodeBuffer(bufferOf(bytes), { userEncoding: encoding, maxBytes: 4 });
-  // These take a third of the time that a decoder needs.
-  if (isAscii(bytes)) return bufferOf(bytes).toString('latin1');
-  const text = transcode(bytes, 'utf8', 'utf16le').toString('utf16le');
-  return text.startsWith('\ufeff') ? text.slice(1) : text;
-}
+export const decodeAs = (bytes: Uint8Array, encoding: string): string =>
+  decodeBuffer(bufferOf(bytes), { userEncoding: encoding, maxBytes: 4 });
 
 /** The text of a notice or a list. */
 export const decodePage = (input: Input, encoding?: string, defaultEncoding?: string): string =>

@@ -13,13 +13,13 @@ export function toDom({ root }: HtmlTree): { document: Document; nodes: Map<Html
   const nodes = new Map<HtmlElement, Element>();
   function fill(node: ParentNode, element: HtmlElement): void {
     for (let child = element.first; child; child = child.next) {
-      if (child.textBefore) append(node, new Text(child.textBefore));
+      if (child.textBefore.raw) append(node, new Text(child.textBefore.raw));
       const copy = new Element(child.tag.name, { ...child.tag.attribs } as Element['attribs']);
       append(node, copy);
       nodes.set(child, copy);
       fill(copy, child);
     }
-    if (element.lastText) append(node, new Text(element.lastText));
+    if (element.lastText.raw) append(node, new Text(element.lastText.raw));
   }
   const document = new Document([]);
   fill(document, root);

@@ -1,82 +1,88 @@
 import { decodeHTML } from 'entities/decode';
-import { codeAt } from '../../model/code-at.js';
-import { memoizeRecurring } from '../../model/memoize.js';
-import { tagAt } from './html-tags.js';
+import { ByteMemo, Cursor } from './byte-memo.js';
+import { kindOf } from './html-kinds.js';
+import { parseTag, type Tag } from './html-tags.js';
 import { HtmlTree } from './html-tree.js';
+import { NO_TEXT, RawText } from './raw-text.js';
 
-const [SLASH, BANG, QUESTION_MARK, LESS, GREATER] = [0x2f, 0x21, 0x3f, 0x3c, 0x3e];
-const END_TAG_NAME = /[\t\n\f\r ]*([a-z][^\t\n\f\r >]*)/iy;
+const [SLASH, BANG, QUESTION_MARK, LESS] = [0x2f, 0x21, 0x3f, 0x3c];
+const END_TAG = /^<\/[\t\n\f\r ]*([a-z][^\t\n\f\r ]*)/i;
 
 const isLetter = (code: number): boolean => (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a;
-const unescaped = memoizeRecurring((text) => decodeHTML(text));
+const unescaped = (written: string): RawText => new RawText(written.includes('&') ? decodeHTML(written) : written);
 
-/** The place of the next `mark`, or the end of the page. */
-function find(html: string, mark: string, from: number): number {
-  const at = html.indexOf(mark, from);
-  return at < 0 ? html.length : at;
-}
+const texts = new ByteMemo('<', unescaped);
+const startTags = new ByteMemo('>', (written) => parseTag(`${written}>`, 0));
+const endTags = new ByteMemo('>', (written) => {
+  const name = END_TAG.exec(written)?.[1];
+  return name && kindOf(name).name;
+});
 
-function isEndTagOf(name: string, html: string, from: number): boolean {
-  const { length } = name;
-  if (from + length >= html.length || codeAt(html, from + length) !== GREATER) return false;
-  for (let at = 0; at < length; at++) {
-    const code = codeAt(html, from + at);
-    if ((isLetter(code) ? code | 0x20 : code) !== codeAt(name, at)) return false;
+/** Each of its `read…` methods starts at the cursor, and leaves it after what it has read. */
+class Parser extends Cursor {
+  readonly tree = new HtmlTree();
+  /** A character for each byte, to search in. All of markup's own signs are ASCII. */
+  private readonly signs: string = this.bytes.toString('latin1');
+
+  readAll(): void {
+    const { bytes } = this;
+    const { length } = bytes;
+    while (this.at < length) {
+      const next = this.at + 1 < length && bytes[this.at] === LESS ? (bytes[this.at + 1] as number) : 0;
+      if (next === SLASH) this.readEndTag();
+      else if (isLetter(next)) this.readStartTag();
+      else if (next === BANG || next === QUESTION_MARK) this.readComment();
+      else this.tree.current.lastText = this.tree.current.lastText.followedBy(texts.read(this));
+    }
   }
-  return true;
-}
 
-// Each of these three reads the markup whose "<" is at `at`, and gives the place after it.
-
-function readStartTag(html: string, at: number, tree: HtmlTree): number {
-  const tag = tagAt(html, at, tree.lastTag);
-  if (!tag) return html.length;
-  const after = at + tag.written.length;
-  const { rawTextEnd } = tag.kind;
-  if (!tree.start(tag) || !rawTextEnd || tag.selfClosing) return after;
-  rawTextEnd.lastIndex = after;
-  const end = rawTextEnd.exec(html)?.index ?? html.length;
-  const text = html.slice(after, end);
-  tree.current.lastText = tag.name === 'script' || tag.name === 'style' ? text : unescaped(text);
-  return end;
-}
-
-function readEndTag(html: string, at: number, tree: HtmlTree): number {
-  const { name } = tree.current.tag;
-  if (isEndTagOf(name, html, at + 2)) {
-    tree.endCurrent();
-    return at + name.length + 3;
+  private readStartTag(): void {
+    const start = this.at;
+    const known = startTags.read(this);
+    if (this.at++ === this.bytes.length) return;
+    const tag = known ?? this.readTagWithSign(start);
+    if (tag && this.tree.start(tag) && tag.kind.rawTextEnd && !tag.selfClosing) this.readRawText(tag.kind.rawTextEnd);
   }
-  END_TAG_NAME.lastIndex = at + 2;
-  const written = END_TAG_NAME.exec(html)?.[1];
-  const end = find(html, '>', at);
-  if (written && end < html.length) tree.end(written);
-  return end + 1;
-}
 
-function skipComment(html: string, at: number): number {
-  const mark = html.startsWith('<!--', at) ? '-->' : html.startsWith('<![CDATA[', at) ? ']]>' : '>';
-  return find(html, mark, at + 2) + mark.length;
+  /** The first ">" ends a tag, unless it stands in quotes. Undefined if the page ends inside the tag. */
+  private readTagWithSign(start: number): Tag | undefined {
+    const length = parseTag(this.signs, start)?.length;
+    this.at = length ? start + length : this.bytes.length;
+    return length ? parseTag(this.bytes.toString('utf8', start, this.at), 0) : undefined;
+  }
+
+  private readRawText(end: RegExp): void {
+    const { at: start, signs, tree } = this;
+    end.lastIndex = start;
+    this.at = end.exec(signs)?.index ?? signs.length;
+    const { name } = tree.current.tag;
+    const text = this.bytes.toString('utf8', start, this.at);
+    tree.current.lastText = !text
+      ? NO_TEXT
+      : name === 'script' || name === 'style'
+        ? new RawText(text)
+        : unescaped(text);
+  }
+
+  private readEndTag(): void {
+    const name = endTags.read(this);
+    if (this.at++ < this.bytes.length && name) this.tree.end(name);
+  }
+
+  private readComment(): void {
+    const { at, signs } = this;
+    const mark = signs.startsWith('<!--', at) ? '-->' : signs.startsWith('<![CDATA[', at) ? ']]>' : '>';
+    const end = signs.indexOf(mark, at + 2);
+    this.at = end < 0 ? signs.length : end + mark.length;
+  }
 }
 
 /**
- * Gives the tree that htmlparser2 would, apart from the place of rows and cells, in a fraction of the time: it skips from
- * one "<" to the next, and parses only those tags that it has not met before.
+ * Gives the tree that htmlparser2 would, apart from the place of rows and cells, in a fraction of the time: it decodes and
+ * parses only those tags and texts that it has not met before. Bytes must be UTF-8.
  */
-export function parseHtml(html: string): HtmlTree {
-  const tree = new HtmlTree();
-  let entity = -1;
-  for (let at = 0; at < html.length; ) {
-    const next = at + 1 < html.length && codeAt(html, at) === LESS ? codeAt(html, at + 1) : 0;
-    if (next === SLASH) at = readEndTag(html, at, tree);
-    else if (isLetter(next)) at = readStartTag(html, at, tree);
-    else if (next === BANG || next === QUESTION_MARK) at = skipComment(html, at);
-    else {
-      const end = find(html, '<', at + 1);
-      if (entity < at) entity = find(html, '&', at);
-      tree.current.lastText += entity < end ? unescaped(html.slice(at, end)) : html.slice(at, end);
-      at = end;
-    }
-  }
-  return tree;
+export function parseHtml(html: string | Buffer): HtmlTree {
+  const parser = new Parser(typeof html === 'string' ? Buffer.from(html) : html);
+  parser.readAll();
+  return parser.tree;
 }

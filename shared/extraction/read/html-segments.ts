@@ -1,21 +1,15 @@
 import { distance } from 'fastest-levenshtein';
-import { codeAt } from '../../model/code-at.js';
 import { joinCutTexts } from './cut-texts.js';
 import { type Look, lookOf, MAX_SPAN } from './html-style.js';
 import { type HtmlElement, textOf } from './html-tree.js';
 import { addWithMarks, TICKED, UNTICKED, unchosenOptions } from './options.js';
 import type { Box, Segment } from './page.js';
+import { NO_TEXT, type RawText, rawText } from './raw-text.js';
 import { PLAIN, SegmentList, type Style } from './segment-list.js';
 import { Surroundings } from './surroundings.js';
 import { unwrap } from './unwrap.js';
 
 const INPUTS_WITHOUT_VALUE = /^(?:hidden|submit|button|reset|image|password|file|search)$/;
-
-function isBlank(text: string): boolean {
-  const first = codeAt(text, 0);
-  if (first > 0x20 && first < 0xa0) return false;
-  return (first === 0x20 && text.length === 1) || text.trim().length === 0;
-}
 
 function chosenIn(select: HtmlElement, chosen: HtmlElement[] = []): HtmlElement[] {
   for (let child = select.first; child; child = child.next) {
@@ -39,16 +33,16 @@ class Walk {
 
   children(parent: HtmlElement, box: Box, style: Style): void {
     let column = 0;
-    let text = '';
+    let text = NO_TEXT;
     for (let element = parent.first; element; element = element.next) {
       const { name, display } = element.tag.kind;
       const look = lookOf(element.tag);
-      text += element.textBefore;
-      if (look.isUnread) text += ' ';
-      else if (display === 'within words') text += textOf(element);
+      text = text.followedBy(element.textBefore);
+      if (look.isUnread) text = text.followedBy(rawText(' '));
+      else if (display === 'within words') text = text.followedBy(rawText(textOf(element)));
       else if (display !== 'none') {
-        if (text) this.text(text, box, style);
-        text = '';
+        if (text !== NO_TEXT) this.text(text, box, style);
+        text = NO_TEXT;
         const child = this.list.open(box, name, element.position);
         if (box.tag === 'tr') {
           child.column = this.column(look, box, column);
@@ -58,8 +52,8 @@ class Walk {
         this.element(element, look, child, style);
       }
     }
-    text += parent.lastText;
-    if (text) this.text(text, box, style);
+    text = text.followedBy(parent.lastText);
+    if (text !== NO_TEXT) this.text(text, box, style);
   }
 
   private column({ rows }: Look, row: Box, from: number): number {
@@ -74,15 +68,15 @@ class Walk {
     return column;
   }
 
-  private text(text: string, box: Box, style: Style): void {
+  private text(text: RawText, box: Box, style: Style): void {
     if (!this.preformatted) {
-      if (!isBlank(text)) addWithMarks(this.list, text, box, style);
+      if (!text.isBlank) addWithMarks(this.list, text, box, style);
       else this.list.addSpace();
       return;
     }
-    unwrap(text.split(/\r\n?|\n/)).forEach(({ text: line }, at) => {
+    unwrap(text.raw.split(/\r\n?|\n/)).forEach(({ text: line }, at) => {
       if (at > 0) this.list.breakLine();
-      addWithMarks(this.list, line, box, style);
+      addWithMarks(this.list, rawText(line), box, style);
     });
   }
 
@@ -118,7 +112,7 @@ class Walk {
     const kind = type.toLowerCase();
     if (INPUTS_WITHOUT_VALUE.test(kind)) return;
     this.list.addSpace();
-    if (element.tag.name === 'textarea') this.text(textOf(element), box, style);
+    if (element.tag.name === 'textarea') this.text(rawText(textOf(element)), box, style);
     else if (element.tag.name === 'select') {
       chosenIn(element).forEach((option, at) => {
         if (at > 0) this.list.breakLine();

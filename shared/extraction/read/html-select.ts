@@ -42,12 +42,23 @@ function ends(element: HtmlElement, steps: Step[]): boolean {
   return at === steps.length;
 }
 
+function matching(elements: HtmlElement[], steps: Step[]): HtmlElement[] {
+  const { name, id } = steps[0] as Step;
+  const found: HtmlElement[] = [];
+  for (const element of elements) {
+    const { tag } = element;
+    if ((id === undefined ? (name ?? tag.name) === tag.name : lookOf(tag).id === id) && ends(element, steps))
+      found.push(element);
+  }
+  return found;
+}
+
 /** Finds a page's elements by CSS selectors. Only one that a person wrote may need cheerio, and the DOM that it queries. */
 export function selectorOf(tree: HtmlTree): (selector: string) => HtmlElement[] {
   let dom: ReturnType<typeof toDom> | undefined;
   return (selector) => {
     const steps = stepsOf(selector);
-    if (steps) return tree.elements.filter((element) => ends(element, steps));
+    if (steps) return matching(tree.elements, steps);
     dom ??= toDom(tree);
     const { nodes } = dom;
     const found = new Set(load('')([...nodes.values()]).filter(selector));

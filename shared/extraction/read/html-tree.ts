@@ -1,7 +1,7 @@
-import { kindOf } from './html-kinds.js';
-import { type Tag, tagOf } from './html-tags.js';
+import { parseTag, type Tag } from './html-tags.js';
 import { LIMITS, LimitError } from './limits.js';
 import type { Box } from './page.js';
+import { NO_TEXT, type RawText } from './raw-text.js';
 
 /** An element, or the root. Texts have no nodes: each is kept by the element after it, or else by its parent. */
 export class HtmlElement {
@@ -9,12 +9,12 @@ export class HtmlElement {
   declare readonly parent: HtmlElement | undefined;
   /** Its place among its parent's elements, from 0. */
   declare readonly position: number;
-  declare readonly textBefore: string;
+  declare readonly textBefore: RawText;
   declare first: HtmlElement | undefined;
   declare last: HtmlElement | undefined;
   declare next: HtmlElement | undefined;
   /** The text in it after its last child. */
-  declare lastText: string;
+  declare lastText: RawText;
   /** Set by the walk, if it is printed. */
   declare box: Box | undefined;
 
@@ -23,27 +23,27 @@ export class HtmlElement {
     this.tag = tag;
     this.parent = parent;
     this.position = parent?.last ? parent.last.position + 1 : 0;
-    this.textBefore = parent ? parent.lastText : '';
+    this.textBefore = parent ? parent.lastText : NO_TEXT;
     this.first = this.last = this.next = undefined;
-    this.lastText = '';
+    this.lastText = NO_TEXT;
     this.box = undefined;
     if (!parent) return;
     if (parent.last) parent.last.next = this;
     else parent.first = this;
     parent.last = this;
-    parent.lastText = '';
+    parent.lastText = NO_TEXT;
   }
 }
 
 export function textOf(element: HtmlElement): string {
   let text = '';
-  for (let child = element.first; child; child = child.next) text += child.textBefore + textOf(child);
-  return text + element.lastText;
+  for (let child = element.first; child; child = child.next) text += child.textBefore.raw + textOf(child);
+  return text + element.lastText.raw;
 }
 
-const plainTag = (name: string): Tag => tagOf(`<${name}>`) as Tag;
+const plainTag = (name: string): Tag => parseTag(`<${name}>`, 0) as Tag;
 const ROOT = plainTag(':root');
-const ADDED_BODY: Tag = { ...plainTag('tbody') };
+const ADDED_BODY = plainTag('tbody');
 
 const holdsRows = (name: string): boolean =>
   name === 'tbody' || name === 'table' || name === 'thead' || name === 'tfoot';
@@ -55,14 +55,12 @@ export class HtmlTree {
   readonly elements: HtmlElement[] = [];
   /** The innermost open element. */
   current = this.root;
-  lastTag = ROOT;
   /** The open elements around it. */
   private readonly around: HtmlElement[] = [];
 
   /** Tells whether the element is now open. */
   start(tag: Tag): boolean {
     const { name, kind } = tag;
-    this.lastTag = tag;
     while (kind.ends.length > 0 && kind.ends.includes(this.current.tag.name)) this.endCurrent();
     if (this.around.length >= LIMITS.nesting) throw new LimitError(LIMITS.nesting, 'nested elements');
     if (this.elements.length >= LIMITS.elements) throw new LimitError(LIMITS.elements, 'elements in one page');
@@ -79,8 +77,7 @@ export class HtmlTree {
   }
 
   /** Ends the innermost element of a name with all that is open in it. Other end tags are strays, but two count. */
-  end(written: string): void {
-    const { name } = kindOf(written);
+  end(name: string): void {
     let depth = this.around.length;
     for (let open = this.current; depth > 0; open = this.around[--depth] as HtmlElement)
       if (open.tag.name === name) break;

@@ -5,7 +5,7 @@ import { segmentHtml } from './html-segments.js';
 import { selectorOf } from './html-select.js';
 import { type HtmlElement, textOf } from './html-tree.js';
 import type { Content } from './page.js';
-import { clean } from './segment-list.js';
+import { clean } from './raw-text.js';
 
 export { isPlainName };
 
@@ -22,7 +22,7 @@ function headOf(elements: HtmlElement[]): Pick<Content, 'title' | 'language' | '
   return { title: clean(title || shared || '') || undefined, language: language || undefined, base };
 }
 
-export function readHtml(html: string): Content {
+export function readHtml(html: string | Buffer): Content {
   const tree = parseHtml(html);
   const select = selectorOf(tree);
   const { title, language, base } = headOf(tree.elements);

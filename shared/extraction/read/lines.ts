@@ -1,6 +1,7 @@
 import { LIMITS, LimitError } from './limits.js';
 import { addWithMarks, unchosenOptions } from './options.js';
 import type { Box, Content } from './page.js';
+import { rawText } from './raw-text.js';
 import { PLAIN, SegmentList } from './segment-list.js';
 import { unwrap } from './unwrap.js';
 
@@ -33,7 +34,7 @@ export function readLines(parts: Iterable<Line | Table>, format: Content['format
       const box = runs.length > 1 ? list.open(block, 'run', at) : block;
       if (box !== block) box.column = column;
       if (!locators.has(box)) locators.set(box, locator);
-      addWithMarks(list, text, box, { ...PLAIN, emphasis, heading: heading ? 2 : 0 });
+      addWithMarks(list, rawText(text), box, { ...PLAIN, emphasis, heading: heading ? 2 : 0 });
       list.close(box);
     });
     list.breakLine();

@@ -1,20 +1,19 @@
 import { holds } from './boxes.js';
 import type { Box, Segment } from './page.js';
+import { MARKS, type RawText } from './raw-text.js';
 import type { SegmentList, Style } from './segment-list.js';
 
 export const TICKED = '☑';
 export const UNTICKED = '☐';
 
-const MARKS = /([☐☑☒◉]|^\s*[[(][xX][\])]|\[[ xX]\]|^\s*\( \))/;
-const MAY_HOLD_MARKS = /[☐☑☒◉[(]/;
 const LITERAL_X = /^x (?=\p{Lu}\p{Ll})/u;
 /** A box and its option are never further apart than cells of one row. */
 const REACH = 3;
 
 /** Adds text in which tick boxes may be typed, each box as a segment of its own. */
-export function addWithMarks(list: SegmentList, raw: string, box: Box, style: Style): void {
-  if (!MAY_HOLD_MARKS.test(raw) || !MARKS.test(raw)) {
-    list.add(raw, box, style);
+export function addWithMarks(list: SegmentList, { raw, printed }: RawText, box: Box, style: Style): void {
+  if (!printed.hasMarks) {
+    list.addPrinted(printed, box, style);
     return;
   }
   raw.split(MARKS).forEach((part, at) => {

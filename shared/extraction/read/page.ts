@@ -1,4 +1,5 @@
 import type { Warning } from '../../model/record.js';
+import type { Printed } from './raw-text.js';
 
 /** The bytes of one notice, from a file, a portal or the archive. */
 export interface Input {
@@ -40,6 +41,8 @@ export interface Segment {
   index: number;
   /** Composed (NFC), trimmed, with single spaces. Never empty. */
   text: string;
+  /** What it was read from, which all texts that are written alike share. Its `text` may have changed since. */
+  printed: Printed;
   /** The innermost box around it. Its ancestors' names are the segment's path. */
   box: Box;
   /** Segments that are printed on one line share this number. */

@@ -3,7 +3,7 @@ import { InputError } from '../../model/errors.js';
 import type { Warning } from '../../model/record.js';
 import { sha256 } from '../../model/text.js';
 import { isBundle } from './bundle.js';
-import { decodeAs, encodingOf } from './decode.js';
+import { bufferOf, decodeAs, encodingOf } from './decode.js';
 import { readHtml } from './html.js';
 import { checkFileSize, LimitError } from './limits.js';
 import { readLines, textLines } from './lines.js';
@@ -15,19 +15,22 @@ export interface ReadOptions {
 }
 
 export const UNDECODABLE = 'undecodable-bytes';
+const LOST_LETTER = '\ufffd';
 
 const MARKUP = /<(?:!doctype html|html|head|body|div|p|table|tr|span|dl|ul|h[1-6]|br|main|section|b|form)[\s/>]/i;
 /** How XML and JSON start, and how web pages do not. */
 export const DATA_START =
   /^\s*(?:\{\s*["}]|\[\s*[[{\]]|(?:<\?[^>]*>\s*|<!--(?:[^-]|-(?!->))*-->\s*)*<(?!\?|!--|(?:!doctype )?html\b)[!\p{L}_])/iu;
+const WEB_PAGE_START = /^(?:\xef\xbb\xbf)?\s*(?:<\?[^>]*>\s*|<!--(?:[^-]|-(?!->))*-->\s*)*<(?:!doctype )?html[\s/>]/i;
 const JSON_SCRIPT = /(?<=application\/(?:ld\+)?)json["'][^<>]{0,200}>/y;
 const STATE_SCRIPT = /__\s*=\s*\{\s*"/y;
 /** A page that leaves its notice to a script prints only its menus. */
 const SHELL_TEXTS = 150;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: no text holds these
 const BINARY = /[\0-\x06]/;
+const BINARY_REACH = 1024;
 
-const OLD_OFFICE = 'd0cf11e0';
+const OLD_OFFICE = '\xd0\xcf\x11\xe0';
 
 export const isZip = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 9) < 8;
 
@@ -50,23 +53,38 @@ const MOST_STRAY_BYTES = 24;
 const isMisdeclared = (bytes: Uint8Array, text: string): boolean =>
   !isAscii(bytes) && isUtf8(bytes) && Buffer.byteLength(text) > bytes.length + MOST_STRAY_BYTES;
 
-function undecodedWarning(text: string): Warning[] {
-  if (!text.includes('\ufffd')) return [];
+function undecodedWarning(hasLostLetters: boolean): Warning[] {
+  if (!hasLostLetters) return [];
   const message =
     'some bytes are not in the encoding that the page declares (or UTF-8), and read as \ufffd; ' +
     'name the right one with --encoding or `encoding:`, such as windows-1252';
   return [{ code: UNDECODABLE, message }];
 }
 
+function startsAsWebPage(utf8: Buffer): boolean {
+  const start = utf8.toString('latin1', 0, 4 * BINARY_REACH);
+  return WEB_PAGE_START.test(start) && !BINARY.test(start);
+}
+
+function readWebPage(utf8: Buffer): Content | Promise<Content> {
+  const content = readHtml(utf8);
+  if (content.segments.length >= SHELL_TEXTS || !hasDataScript(utf8.toString('latin1'))) return content;
+  return import('../structured/script-data.js').then(
+    ({ readScriptData }) => readScriptData(utf8.toString(), content) || content,
+  );
+}
+
 /** Asking for a loaded module again takes as long as parsing a notice. */
 let dataReader: typeof import('../structured/read-data.js') | undefined;
 
 async function readContent(input: Input, { encoding }: ReadOptions): Promise<[Content, Warning[]]> {
-  const { uri, bytes } = input;
+  const { uri } = input;
+  const bytes = bufferOf(input.bytes);
   checkFileSize(bytes.length);
+  const start = bytes.toString('latin1', 0, 1024);
   // Before the look for a PDF, since a ZIP may hold one unpacked.
   if (isZip(bytes)) return [await (await import('./office.js')).readOffice(input), []];
-  if (Buffer.from(bytes.subarray(0, 1024)).includes('%PDF-')) {
+  if (start.includes('%PDF-')) {
     const [{ readPdf }, { lostGlyphWarning, requireLegible }] = await Promise.all([
       import('./pdf.js'),
       import('./legible.js'),
@@ -74,12 +92,15 @@ async function readContent(input: Input, { encoding }: ReadOptions): Promise<[Co
     const content = requireLegible(uri, await readPdf(input));
     return [content, lostGlyphWarning(content)];
   }
-  if (Buffer.from(bytes.subarray(0, 4)).toString('hex') === OLD_OFFICE)
+  if (start.startsWith(OLD_OFFICE))
     throw new InputError(uri, 'this is an Office file in the format of 2003, or one with a password; save it as DOCX');
   const charset = encodingOf(input, encoding);
+  // The parser of HTML reads UTF-8, and decodes only what it has not met before.
+  if (charset === 'UTF-8' && startsAsWebPage(bytes))
+    return [await readWebPage(bytes), undecodedWarning(!isUtf8(bytes) || bytes.includes(LOST_LETTER))];
   const text = decodeAs(bytes, charset);
   if (!/\S/.test(text)) throw new InputError(uri, 'the file is empty');
-  if (BINARY.test(text.slice(0, 1024))) {
+  if (BINARY.test(text.slice(0, BINARY_REACH))) {
     throw new InputError(
       uri,
       'this is a binary file, not HTML, text, PDF or DOCX (if it is UTF-16, pass --encoding utf-16le)',
@@ -90,15 +111,14 @@ async function readContent(input: Input, { encoding }: ReadOptions): Promise<[Co
       uri,
       'it declares another charset, but its bytes are UTF-8; read it with --encoding utf-8, or `encoding: utf-8`',
     );
+  const warnings = undecodedWarning(text.includes(LOST_LETTER));
   if (DATA_START.test(text.slice(0, 16_384))) {
     dataReader ??= await import('../structured/read-data.js');
     const data = dataReader.readData(uri, text);
-    if (data) return [data, undecodedWarning(text)];
+    if (data) return [data, warnings];
   }
-  const content = MARKUP.test(text) ? readHtml(text) : readLines(textLines(text), 'text');
-  const mayBeShell = content.format === 'html' && content.segments.length < SHELL_TEXTS && hasDataScript(text);
-  const inScript = mayBeShell && (await import('../structured/script-data.js')).readScriptData(text, content);
-  return [inScript || content, undecodedWarning(text)];
+  const content = MARKUP.test(text) ? await readWebPage(Buffer.from(text)) : readLines(textLines(text), 'text');
+  return [content, warnings];
 }
 
 /** Reads HTML, XML, JSON, plain text, DOCX or a PDF's text layer, told apart by content and not by name. */

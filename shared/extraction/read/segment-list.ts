@@ -1,6 +1,6 @@
-import { memoizeRecurring } from '../../model/memoize.js';
 import { LIMITS, LimitError } from './limits.js';
 import type { Box, Segment } from './page.js';
+import { HINT, type Printed, rawText } from './raw-text.js';
 
 /** What a box hands down to the text in it. */
 export type Style = Pick<
@@ -18,31 +18,6 @@ export const PLAIN: Style = {
   href: undefined,
   furniture: false,
 };
-
-// One test spares most texts the work of cleaning: they have nothing invisible, and their letters are composed.
-const UNUSUAL = /[^\t\n\r -~\u00a0-\u00ac\u00ae-\u02ff\u0400-\u0482\u2010-\u2027\u20ac]/;
-const SPACES = /\s{2,}|[^\S ]/g;
-const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g;
-
-/** Such as `*`, `[?]` and `(dd/mm/yyyy)`. */
-const HINT = /^(?:[[(]?[*?ⓘ][\])]?|\((?:(\p{L})\1+[./: -]?){2,3}\))$/u;
-
-/** South Asian forms end a label with both. Before a digit, the dash may be a minus. */
-const COLON_AND_DASH = /:-(?![\d-])/g;
-
-export function clean(text: string): string {
-  if (UNUSUAL.test(text)) return text.replace(INVISIBLE, '').replace(SPACES, ' ').trim().normalize('NFC');
-  return /[\t\n\r\u00a0]| {2}/.test(text) ? text.replace(SPACES, ' ').trim() : text;
-}
-
-const printedAs = memoizeRecurring((raw) => {
-  const trimmed = raw.trim();
-  const text = trimmed && (trimmed.includes(':-') ? clean(trimmed).replace(COLON_AND_DASH, ':') : clean(trimmed));
-  let colons = 0;
-  for (let at = text.indexOf(':'); at >= 0; at = text.indexOf(':', at + 1)) colons++;
-  const [spaceBefore, spaceAfter] = [raw[0] !== trimmed[0], raw.at(-1) !== trimmed.at(-1)];
-  return { text, colons, spaceBefore, spaceAfter, isHint: text.length < 16 && HINT.test(text) };
-});
 
 function newBox(parent: Box | undefined, tag: string, position: number, start: number): Box {
   const depth = parent ? parent.depth + 1 : 0;
@@ -91,7 +66,11 @@ export class SegmentList {
   }
 
   add(raw: string, box: Box, style: Style): void {
-    const { text, colons, spaceBefore, spaceAfter, isHint } = printedAs(raw);
+    this.addPrinted(rawText(raw).printed, box, style);
+  }
+
+  addPrinted(printed: Printed, box: Box, style: Style): void {
+    const { text, colons, spaceBefore, spaceAfter, isHint } = printed;
     if (spaceBefore) this.spaced = true;
     if (!text) return;
     const index = this.segments.length;
@@ -104,6 +83,7 @@ export class SegmentList {
     this.segments.push({
       index,
       text,
+      printed,
       box,
       line,
       spaced,

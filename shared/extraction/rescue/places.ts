@@ -74,8 +74,8 @@ function bySegments(runs: (sheet: Sheet) => Iterable<Segment[]>, offset = 0, who
   };
 }
 
-/** Where on the page a rule looks. With no place named, that is every line. */
-export function placeOf(rule: Rule): Place {
+/** Where on the page a rule looks. With no place named, that is every line with a value. */
+export function placeOf(rule: Rule, hasValue: (text: string) => boolean): Place {
   const { select, heading, line, offset } = rule;
   const words = rule.after ?? rule.before ?? rule.near;
   if (words) return byWords(rule, words);
@@ -90,6 +90,6 @@ export function placeOf(rule: Rule): Place {
   }
   if (line) return bySegments(({ start }) => [start ? [start] : []], line - 1 + (offset ?? 0), true);
   return function* ({ lines }) {
-    if (rule.pattern || rule.terms || rule.find) for (const each of lines) yield [each];
+    if (rule.pattern || rule.terms || rule.find) for (const each of lines) if (hasValue(each.text)) yield [each];
   };
 }

@@ -38,7 +38,8 @@ function applies({ fill, when = {} }: Rule, placed: Placed[]): boolean {
 }
 
 function searchOf(rule: Rule, values: () => ValueReader): (sheet: Sheet, placed: Placed[]) => Finding[] {
-  const [place, cut] = [placeOf(rule), cutOf(rule, values)];
+  const cut = cutOf(rule, values);
+  const place = placeOf(rule, (text) => cut(text).length > 0);
   // A label heads the lines of its own value.
   const inSection = (pair: Pair | undefined): boolean =>
     !rule.section ||

@@ -1,4 +1,4 @@
-import { clean } from '../read/segment-list.js';
+import { clean } from '../read/raw-text.js';
 
 /** An XML element or attribute, or a JSON property. The items of an array are siblings with the array's name. */
 export interface DataNode {
