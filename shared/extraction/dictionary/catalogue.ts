@@ -17,10 +17,11 @@ export interface SourceFolder {
 
 export const versionFile = (folder: string, version: number): string => join(folder, `v${version}.yaml`);
 
-function sourcesIn(root: string): SourceFolder[] {
+function sourcesIn(root: string, only?: string): SourceFolder[] {
   if (!existsSync(root)) return [];
   return readdirSync(root, { withFileTypes: true })
     .filter((entry) => !entry.isFile() && !entry.name.startsWith('.'))
+    .filter(({ name }) => only === undefined || name.toLowerCase() === only.toLowerCase())
     .map(({ name }) => {
       const path = join(root, name);
       const versions = readdirSync(path).flatMap((file) => /^v([1-9]\d*)\.yaml$/.exec(file)?.[1] ?? []);
@@ -29,8 +30,8 @@ function sourcesIn(root: string): SourceFolder[] {
 }
 
 /** The user's sources and the shipped ones, by name. The user's own hides a shipped one of the same name. */
-export function listSources(dictionaries: string = DEFAULT_DICTIONARIES): SourceFolder[] {
-  const all = [...sourcesIn(packagePath('dictionaries')), ...sourcesIn(dictionaries)];
+export function listSources(dictionaries: string = DEFAULT_DICTIONARIES, only?: string): SourceFolder[] {
+  const all = [packagePath('dictionaries'), dictionaries].flatMap((root) => sourcesIn(root, only));
   return [...new Map(all.map((source) => [source.name, source])).values()].sort((a, b) => byCodeUnit(a.name, b.name));
 }
 
@@ -42,10 +43,10 @@ export function parseSourceName(spec: string): { name: string; version?: number 
 }
 
 export function findSource(name: string, dictionaries?: string): SourceFolder {
-  const sources = listSources(dictionaries);
-  const source = sources.find((candidate) => candidate.name.toLowerCase() === name.toLowerCase());
+  const [source] = listSources(dictionaries, name);
   if (source) return source;
-  throw new ConfigError(`there is no source "${name}"; known: ${sources.map((known) => known.name).join(', ')}`);
+  const known = listSources(dictionaries).map((one) => one.name);
+  throw new ConfigError(`there is no source "${name}"; known: ${known.join(', ')}`);
 }
 
 /** The dictionary that `NAME@vN` names, or the latest of `NAME`. */
