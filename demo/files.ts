@@ -82,13 +82,17 @@ export function docxFile(sections: Section[]): Buffer {
 }
 
 /** A workbook with one sheet that has this XML as its rows, and with these styles. */
-export function workbookFile(rows: string, styles = ''): Buffer {
+export function workbookFile(rows: string, styles = '', afterRows = ''): Buffer {
   const main = `xmlns="${SCHEMAS}/spreadsheetml/2006/main"`;
   const sheets = '<sheets><sheet name="Notice" sheetId="1" r:id="rId1"/></sheets>';
   return officeFile(
     [
       ['xl/workbook.xml', 'spreadsheetml.sheet.main', `<workbook ${main} xmlns:r="${RELATION}">${sheets}</workbook>`],
-      ['xl/sheet1.xml', 'spreadsheetml.worksheet', `<worksheet ${main}><sheetData>${rows}</sheetData></worksheet>`],
+      [
+        'xl/sheet1.xml',
+        'spreadsheetml.worksheet',
+        `<worksheet ${main}><sheetData>${rows}</sheetData>${afterRows}</worksheet>`,
+      ],
       ['xl/styles.xml', 'spreadsheetml.styles', `<styleSheet ${main}>${styles}</styleSheet>`],
     ],
     {

@@ -55,6 +55,16 @@ test("in a list, a bare number is a date by its column's head", async () => {
   expect([notices.length, notices[0]]).toMatchObject([3, FACTS]);
 });
 
+test.each([
+  ['<autoFilter ref="A1:A3"/>', ['Title', 'Salt', 'Grit']],
+  ['<tableParts><tablePart/></tableParts>', ['Title', 'Salt', 'Grit']],
+  ['', ['Title', 'Grit']],
+])('a hidden row is read only where a filter may have hidden it (%#)', async (filter, texts) => {
+  const rows = `<row>${cell('Title')}</row><row hidden="1">${cell('Salt')}</row><row>${cell('Grit')}</row>`;
+  const { segments } = await readPage({ uri: 'sheet.xlsx', bytes: workbookFile(rows, '', filter) });
+  expect(segments.map(({ text }) => text)).toEqual(texts);
+});
+
 test('a column for each lot stays beside its labels', async () => {
   const rows = FORM.map(([label, value]) => [label, value, value]);
   const texts = (await readPage(sheet(rows))).segments.map(({ text }) => text);

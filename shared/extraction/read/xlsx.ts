@@ -92,6 +92,8 @@ function printTable(rows: Cell[][]): string {
 
 function tablesOf(sheet: Node, number: number, book: Book): Cell[][][] {
   const tables: Cell[][][] = [];
+  // In a list, a filter only narrows the view. In a form, a hidden row does not apply.
+  const isList = ['autoFilter', 'tablePart'].some((name) => descendants(sheet, name).length > 0);
   let [last, line] = [-1, 0];
   for (const row of descendants(sheet, 'row')) {
     line = Number(row.attributes.r) || line + 1;
@@ -102,7 +104,7 @@ function tablesOf(sheet: Node, number: number, book: Book): Cell[][][] {
       const printed = printCell(cell, book);
       return printed.html ? [{ column, id: `sheet${number}-${reference ?? `R${line}C${column}`}`, ...printed }] : [];
     });
-    if (cells.length === 0 || isSet(row.attributes.hidden)) continue;
+    if (cells.length === 0 || (isSet(row.attributes.hidden) && !isList)) continue;
     // After an empty row, a row of another width begins another table. So does the row under a title.
     const table = tables.at(-1);
     const isOtherWidth = table?.[0]?.length !== cells.length;
