@@ -137,6 +137,20 @@ describe('extract', () => {
     expect([status, String(stderr)]).toEqual([1, 'tendersift: standard output: the disk is full\n']);
   });
 
+  it('keeps records, failures and progress in order over several batches', async () => {
+    const files = { ...notices(70), 'pages/00031.html': '', 'pages/00032.html': '<h1>Not found</h1>' };
+    const cwd = folderWith(files);
+    const events = [];
+    const options = {
+      onError: ({ uri }) => events.push(`failed ${uri}`),
+      onProgress: (done) => events.push(done),
+    };
+    for await (const { source } of extract([join(cwd, 'pages')], options)) events.push(source.uri);
+    expect(events).toEqual(
+      Object.keys(files).flatMap((name, at) => [(at === 31 || at === 32 ? 'failed ' : '') + join(cwd, name), at + 1]),
+    );
+  });
+
   it('is a library call too', async () => {
     const failures = [];
     const titles = [];
