@@ -18,8 +18,8 @@ import type { Occurrence, Survey, Usage } from './usages.js';
 export interface Guess {
   usage: Usage;
   target: Target;
-  /** Its usage's first occurrence on each page where the value has the target's shape. */
-  places(): Occurrence[];
+  /** For a candidate, its first occurrence on each page where the value has the target's shape. */
+  fitting?: (() => Occurrence[]) | undefined;
   /** Signals that mean the same for every target, and signals whose meaning depends on it. */
   common: Signals;
   particular: Signals;
@@ -153,12 +153,12 @@ export function possibleGuesses(survey: Survey, context: Context): Guess[] {
           name === 'type' ? meanOf(pairs, ({ value }) => readsAsItsType(value, context)) : 0,
         ],
       ];
-      let places = shape === 1 && usage.firsts.length <= VALUES_JUDGED ? usage.firsts : undefined;
+      let fitting = shape === 1 && usage.firsts.length <= VALUES_JUDGED ? usage.firsts : undefined;
       return [
         {
           usage,
           target,
-          places: () => (places ??= candidate ? usage.firsts.filter(({ pair }) => fits(pair, target)) : usage.firsts),
+          fitting: candidate && (() => (fitting ??= usage.firsts.filter(({ pair }) => fits(pair, target)))),
           common: common.filter(([, strength]) => strength > 0),
           particular: signals.particular(usage, target),
           first: 0,

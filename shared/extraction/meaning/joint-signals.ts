@@ -49,8 +49,8 @@ export class JointSignals {
     for (const { usage, target, first } of guesses) if (first > FAINT) this.byUsage.get(usage)?.set(target.name, first);
     // A rule may take a date on some pages and any text on the others, where it is no rival.
     const places = new Map<Usage, Map<string, Occurrence[]>>();
-    for (const { usage, target, first, places: find } of guesses)
-      if (first > FAINT) places.set(usage, (places.get(usage) ?? new Map()).set(target.name, find()));
+    for (const { usage, target, first, fitting } of guesses)
+      if (first > FAINT && fitting) places.set(usage, (places.get(usage) ?? new Map()).set(target.name, fitting()));
     this.own = survey.pages.map((page) => page.filter(({ usage }) => !usage.candidate));
     this.rivals = survey.pages.map(() => new Map());
     for (const [usage, targets] of this.byUsage)

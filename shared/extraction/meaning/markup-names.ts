@@ -1,6 +1,6 @@
+import { wordsOf } from '../../model/identifiers.js';
 import { memoize } from '../../model/memoize.js';
 import type { Box, Segment } from '../read/page.js';
-import { wordsOf } from '../structured/names.js';
 import type { Context } from './context.js';
 import type { TextReading } from './text-model.js';
 

@@ -73,7 +73,7 @@ export function sureGuesses(guesses: readonly Guess[], { usages, samples }: Surv
   const kept: Guess[] = [];
   for (const guess of ranked) {
     const { usage, target } = guess;
-    const places = placesOf(guess.places(), target.name);
+    const places = placesOf(guess.fitting?.() ?? usage.firsts, target.name);
     const isSpare =
       usage.candidate &&
       (target.name === 'cpv'

@@ -1,8 +1,8 @@
+import { wordsOf } from '../../model/identifiers.js';
 import { readHtml } from '../read/html.js';
 import type { Segment } from '../read/page.js';
 import { parseJson } from './json.js';
 import { plainText } from './markup.js';
-import { wordsOf } from './names.js';
 import { addChild, type DataNode, MalformedError, newNode } from './tree.js';
 import { parseXml } from './xml.js';
 

@@ -1,4 +1,4 @@
-import { wordsOf } from './names.js';
+import { wordsOf } from '../../model/identifiers.js';
 import { findStandards } from './standards/standards.js';
 import { childrenByName, type DataNode, descendantsOf } from './tree.js';
 

@@ -1,6 +1,6 @@
+import { wordsOf } from '../../model/identifiers.js';
 import { countryDefaults, isTodaysCurrency } from '../values/country.js';
 import { offsetAt } from '../values/time-zone.js';
-import { wordsOf } from './names.js';
 import { type DataNode, descendantsOf } from './tree.js';
 import { attributesOf } from './xml.js';
 

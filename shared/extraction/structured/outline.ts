@@ -1,5 +1,5 @@
+import { wordsOf } from '../../model/identifiers.js';
 import { plainText } from './markup.js';
-import { wordsOf } from './names.js';
 import { isArrayItem } from './notice-list.js';
 import { asOneValue, discriminatorOf, isNoise, withUnit } from './outline-values.js';
 import { type DataNode, TEXT, textOf, tidyLines } from './tree.js';

@@ -1,3 +1,4 @@
+import { slugOf } from '../../model/identifiers.js';
 import { memoize } from '../../model/memoize.js';
 import type { Pair } from '../../model/record.js';
 import { byCodeUnit } from '../../model/text.js';
@@ -5,7 +6,6 @@ import { shortened, toHundredths } from '../../model/wording.js';
 import type { Dictionary } from '../dictionary/schema.js';
 import type { Piece } from '../pair/piece.js';
 import type { Segment } from '../read/page.js';
-import { slugOf } from './names.js';
 import { withReadableTime } from './outline-values.js';
 import type { DataSheet } from './sheet.js';
 import { locatorOf } from './tree.js';

@@ -1,7 +1,7 @@
+import { wordsOf } from '../../model/identifiers.js';
 import { LimitError } from '../read/limits.js';
 import type { Content } from '../read/page.js';
 import { parseJson } from './json.js';
-import { wordsOf } from './names.js';
 import { findNoticeList } from './notice-list.js';
 import { contentOf } from './read-data.js';
 import { textAt } from './select.js';

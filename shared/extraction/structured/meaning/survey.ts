@@ -1,8 +1,8 @@
+import { slugOf } from '../../../model/identifiers.js';
 import type { Meaning } from '../../interpret/meaning-schema.js';
 import type { Context, Sample } from '../../meaning/context.js';
 import { type Survey, survey, type Usage } from '../../meaning/usages.js';
 import type { Rule } from '../../rescue/rule-schema.js';
-import { slugOf } from '../names.js';
 
 const MOST_PATHS = 1000;
 const ITEM = /([^/[]+)(?:\/\d+|\[\d+\])(?=\/)/g;

@@ -1,7 +1,7 @@
+import { slugOf, wordsOf } from '../../../model/identifiers.js';
 import { memoize } from '../../../model/memoize.js';
 import type { Notice } from '../../../model/notice.js';
 import type { Pair } from '../../../model/record.js';
-import { slugOf, wordsOf } from '../names.js';
 import { type DataNode, locatorOf, textOf, tidyLines } from '../tree.js';
 
 /** A fact, with the node that states it. */

@@ -1,5 +1,5 @@
-import { memoize } from '../../model/memoize.js';
-import { fold } from '../../model/text.js';
+import { memoize } from './memoize.js';
+import { fold } from './text.js';
 
 /** `dataPublicacaoPncp`, `DATE_PUB` and `CPVCode2` as words. */
 export const wordsOf = memoize((name): string =>
