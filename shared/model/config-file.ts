@@ -1,11 +1,13 @@
 import { isUtf8 } from 'node:buffer';
 import { readFile } from 'node:fs/promises';
 import { decodeBuffer } from 'encoding-sniffer';
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
+import { Composer, type CST, type Document, isMap, isNode, isScalar, Lexer, LineCounter, Parser } from 'yaml';
 import type { z } from 'zod';
 import { ConfigError, describeSystemError, messageOf } from './errors.js';
 
 const MAX_CONFIG_BYTES = 5_000_000;
+/** The composer recurses, and V8 may end the process if it compiles a pattern on a full stack. */
+const MAX_DEPTH = 100;
 
 export async function readConfigText(file: string): Promise<string> {
   const bytes = await readFile(file).catch((cause) => {
@@ -32,7 +34,15 @@ export function parseConfig<Schema extends z.ZodType>(text: string, file: string
   const fail = (offset: number, cause: string): never => {
     throw new ConfigError(`${file}:${lineCounter.linePos(offset).line || 1}: ${cause}`);
   };
-  const document = parseDocument(text.replace(/\r\n?/g, '\n'), { lineCounter, prettyErrors: false });
+  const parser = new Parser(lineCounter.addNewLine);
+  const tokens: CST.Token[] = [];
+  lineCounter.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text.replace(/\r\n?/g, '\n'))) {
+    tokens.push(...parser.next(lexeme));
+    if (parser.stack.length > MAX_DEPTH) fail(parser.offset, `nested deeper than the limit of ${MAX_DEPTH}`);
+  }
+  const [document, second] = new Composer().compose([...tokens, ...parser.end()], true);
+  if (!document || second) return fail(second?.range[0] ?? 0, 'a second YAML document starts here; remove it');
   const [syntaxError] = document.errors;
   if (syntaxError) fail(syntaxError.pos[0], syntaxError.message);
 

@@ -38,7 +38,9 @@ describe('a broken dictionary', () => {
     ['version: 1\nname:\n', /d.yaml:2: name: it is missing, or has no value/],
     ['', /d.yaml:1: the file is empty/],
     [bomb.join('\n'), /d.yaml:1: .*alias/],
-    ['['.repeat(100_000), /d.yaml:1: /],
+    ['['.repeat(100_000), /d.yaml:1: nested deeper than the limit of 100/],
+    [`name: t\nignore:\n${'- '.repeat(100_000)}x`, /d.yaml:3: nested deeper/],
+    ['name: t\n---\nname: u\n', /d.yaml:2: a second YAML document/],
   ])('is refused with its file, line and cause (%#)', (yaml, message) => {
     expect(() => parseDictionary(yaml, 'd.yaml')).toThrow(message);
   });
