@@ -50,7 +50,7 @@ const library = (pages: Buffer[]): Promise<number> =>
     for (const bytes of pages) JSON.stringify(await extractor.extract({ uri: 'page', bytes }));
   });
 
-/** With its client, which waits for each record. */
+/** With its client, which submits all pages, and then fetches each record. */
 async function overHttp(pages: Buffer[]): Promise<number> {
   const { origin, token, close } = await serve(localEngine({ store: workFolder() }), { port: 0 });
   const call = async (path: string, body?: Buffer): Promise<{ id: string; status: string }> => {
@@ -58,11 +58,13 @@ async function overHttp(pages: Buffer[]): Promise<number> {
     return (await fetch(`${origin}/api/documents${path}`, request as RequestInit)).json() as never;
   };
   return ownMs(async () => {
-    for (const page of pages) {
-      let { id, status } = await call(`?source=${SOURCE}`, page);
-      for (; status !== 'done'; { status } = await call(`/${id}`)) {
+    const ids = [];
+    for (const page of pages) ids.push((await call(`?source=${SOURCE}`, page)).id);
+    for (const id of ids) {
+      for (let { status } = await call(`/${id}`); status !== 'done'; { status } = await call(`/${id}`)) {
         if (status === 'failed') throw new Error('a document has failed');
-        await sleep(30);
+        // Seldom, or a busy machine would be asked more often.
+        await sleep(1000);
       }
     }
   }).finally(close);
