@@ -1,5 +1,6 @@
 import { appendFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { archiveBatch } from '../../shared/crawling/stages/archive.js';
 import { handle } from '../../shared/crawling/stages/handle.js';
@@ -83,6 +84,20 @@ test("an error of the store in a thread is the caller's error, and the rerun can
   await expect(rerun(engine, 'portal', { jobs: 2 })).rejects.toBe(full);
   engine.store.put = put;
   expect(await rerun(engine, 'portal', { jobs: 1 })).toMatchObject([{ state: 'complete', counts: ALL }]);
+});
+
+test('a thread saves no state that counts records which are still being written', async () => {
+  const { engine } = await siteWith(8);
+  const [put, written, counted] = [engine.store.put, [], []];
+  engine.store.put = async (key, body) => {
+    if (key.startsWith('records/')) await sleep(50);
+    const landed = key.includes('/lane-') ? JSON.parse(String(Buffer.from(body))).lane.landed : [];
+    counted.push(...landed.map((name) => written.some((file) => file.includes(name.replace('.warc.gz', '')))));
+    await put.call(engine.store, key, body);
+    written.push(key);
+  };
+  await rerun(engine, 'portal', { jobs: 2 });
+  expect([...new Set(counted)]).toEqual([true]);
 });
 
 test('a page that fills the memory of its thread fails alone', async () => {

@@ -16,6 +16,8 @@ const STEP_MS = 60_000;
 const THREAD_STEP_MS = 1000;
 /** A thread costs about as much to start and warm up as this many archive files do. */
 const FILES_PER_THREAD = 10;
+/** With a lane for each thread, a quicker thread would wait for the others at the end. */
+const LANES_PER_THREAD = 2;
 
 /** What the lanes have last said of themselves. */
 class LaneReports {
@@ -55,7 +57,7 @@ export async function runHere(
 ): Promise<Run[]> {
   const touched = new Map<string, { source: string; id: string }>();
   const [reports, pool, seen] = [new LaneReports(), new StageThreads(), new Set<string>()];
-  const lanes = jobs ?? availableParallelism();
+  const cores = jobs ?? availableParallelism();
   /** The proposals that are learned beside the lanes, by run. Else all cores but one would wait for them at the end. */
   const ahead = new Map<string, Promise<void>>();
   async function lookAhead(key: string, message: Message, threads: number): Promise<void> {
@@ -78,7 +80,7 @@ export async function runHere(
     seen.add(`${key} ${lane}`);
     touched.set(key, { source: message.source, id: message.run });
     const delivery = { budgetMs: STEP_MS, attempt, signal };
-    const threads = jobs ?? Math.min(lanes, Math.floor(reports.files / FILES_PER_THREAD));
+    const threads = jobs ?? Math.min(cores, Math.floor(reports.files / FILES_PER_THREAD));
     if (lane !== undefined && threads > 1) {
       await lookAhead(key, message, threads);
       await pool.handle(message, context, { ...delivery, budgetMs: THREAD_STEP_MS }, threads);
@@ -91,7 +93,7 @@ export async function runHere(
     store,
     sources,
     queue,
-    lanes,
+    lanes: cores > 1 ? LANES_PER_THREAD * cores : 1,
     report(event) {
       const { source, id } = event.run;
       if (event.type === 'finished') touched.set(`${source} ${id}`, { source, id });

@@ -19,8 +19,8 @@ export type FromThread =
   | { type: 'event'; event: RunEvent }
   | { type: 'done' };
 
-/** As on Lambda, so that a page which fills the memory ends its thread and not the process. */
-const HEAP: ResourceLimits = { maxYoungGenerationSizeMb: 48, maxOldGenerationSizeMb: 900 };
+/** A page that fills the memory ends its thread and not the process. With room for young objects, V8 collects less. */
+const HEAP: ResourceLimits = { maxYoungGenerationSizeMb: 96, maxOldGenerationSizeMb: 900 };
 /** It takes three attempts to find the first page that does so, and one for each further page of its file. */
 const MAX_ATTEMPTS = 10;
 

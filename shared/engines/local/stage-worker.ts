@@ -15,14 +15,30 @@ const call = (port: Port, method: string, args: unknown[]): Promise<unknown> =>
     say({ type: 'call', id: calls, port, method, args });
   });
 
+let writing: Promise<unknown> | undefined;
+
+/**
+ * Reads the next archive file while the last one's records go to disk. Any other call waits for them, so no state is
+ * saved that counts unwritten records. If the write fails, the main thread ends this one.
+ */
+async function callBehindWrites(port: Port, method: string, args: unknown[]): Promise<unknown> {
+  const isIn = (folder: string): boolean => port === 'store' && String(args[0]).startsWith(folder);
+  if (!(method === 'get' && isIn('archive/'))) await writing;
+  const answer = call(port, method, args);
+  if (!(method === 'put' && isIn('records/'))) return answer;
+  writing = answer;
+  return undefined;
+}
+
 async function* list(...args: unknown[]): AsyncGenerator<string> {
-  yield* (await call('store', 'list', args)) as string[];
+  yield* (await callBehindWrites('store', 'list', args)) as string[];
 }
 
 /** Stands in for a port of the main thread. */
 const remote = <Remote extends object>(port: Port): Remote =>
   new Proxy({} as Remote, {
-    get: (_, method: string) => (method === 'list' ? list : (...args: unknown[]) => call(port, method, args)),
+    get: (_, method: string) =>
+      method === 'list' ? list : (...args: unknown[]) => callBehindWrites(port, method, args),
   });
 
 const context: Context = {
