@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { leadingNumber } from '../../shared/extraction/pair/numbering.js';
-import { inventedPairs, printed, untuned } from '../support/pages.js';
+import { inventedPairs, printed, untuned, untunedRecords } from '../support/pages.js';
 
 test('words in brackets are labels where many lines start with them', async () => {
   const lines = inventedPairs(1).map(([label, value]) => `<p>[${label}]${value}</p>`);
@@ -34,4 +34,10 @@ test('a plain table goes on after a row with an empty cell', async () => {
   const rows = ['Lot|Supplier|Remarks|Contract value', '1|Alfa Ltd||900 GBP', '2|Beta Ltd|None|700 GBP'];
   const table = `<table>${rows.map((row) => `<tr><td>${row.replaceAll('|', '<td>')}`).join('')}</table>`;
   expect(printed(await untuned(table))).toContainEqual(['Supplier', 'Beta Ltd']);
+});
+
+test('a choice in the first row of two columns is a value, and no head', async () => {
+  const table = '<table><tr><td>Procedure type<td>Open procedure<tr><td>Zork<td>£1,250.00</table>';
+  const [record] = await untunedRecords([`<h2>Tender documents</h2>${table}`]);
+  expect(printed(record)).toContainEqual(['Procedure type', 'Open procedure']);
 });

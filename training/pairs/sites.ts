@@ -114,6 +114,10 @@ export function inventSite(set: AnsweredSet, sources: Page[], seed: string): { c
         sections.push([]);
       sections.at(-1)?.push(pair);
     }
+    // A table of two columns under a head is the hardest to tell from one of labels and values.
+    const last = sections.at(-1) ?? [];
+    const narrow = last.length > 2 && by('', 'narrow').chance(0.3) ? last.splice(-2) : undefined;
+    if (narrow) sections.push(narrow);
     const varied = (value: string): string => value.replace(/\d/g, () => String(page.between(0, 9)));
 
     function asColumns(pairs: Field[], random: Random): string {
@@ -202,7 +206,7 @@ export function inventSite(set: AnsweredSet, sources: Page[], seed: string): { c
           '',
         );
       const stray = !markup.flows && random.chance(strays) ? `<p>${phrase(random, random.between(3, 12))}.</p>` : '';
-      const body = (random.chance(0.3) && fits ? asColumns(pairs, random) : items()) + stray;
+      const body = ((random.chance(0.3) || pairs === narrow) && fits ? asColumns(pairs, random) : items()) + stray;
       return isText || seeded(`wrap ${seed}`).chance(0.5)
         ? heading + body
         : `<div class="panel">${heading}${body}</div>`;

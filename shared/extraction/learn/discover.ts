@@ -42,7 +42,7 @@ export function survey(sample: Page[], old: Dictionary): { layouts: Layout[]; mo
     texts.isLabel,
   );
   const layouts = areas.map((area, at) => layOut(area, words, sample[at]?.title));
-  return { layouts, model: new SampleModel(layouts, known, texts.isTerm) };
+  return { layouts, model: new SampleModel(layouts, known, texts) };
 }
 
 function withinFocus(page: Page, focus: string[], { chunks, pairings }: ReadPage): ReadPage {

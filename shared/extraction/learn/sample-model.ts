@@ -5,10 +5,11 @@ import type { Layout } from '../pair/layout.js';
 import type { Model } from '../pair/model.js';
 import { amongNeighbours } from '../pair/neighbours.js';
 import { downScore } from '../pair/readings.js';
-import { nameOf, type Reading, type Region } from '../pair/regions.js';
+import { isMarked, nameOf, type Reading, type Region, type Row, widthOf } from '../pair/regions.js';
 import { Weights } from '../pair/weights.js';
 import { FIGURE, LONG, NO_LABEL } from '../pair/wording.js';
 import { blockOf } from '../read/boxes.js';
+import type { LabelTests } from './label-tests.js';
 import { Peers } from './peers.js';
 import { RECURRENCE_CLUES, Recurrence } from './recurrence.js';
 
@@ -18,6 +19,7 @@ const CLUES = [
   'a procurement term on a lone page',
   'a procurement term with a colon',
   'recurs with a colon',
+  'a term that is a choice',
   ...RECURRENCE_CLUES,
   ...['slot', 'column'].flatMap((place) => PEER_CLUES.map((clue) => `the others in its ${place} ${clue}`)),
   'terms stand near it',
@@ -29,6 +31,7 @@ const CLUES = [
 const MAX_TERM_LENGTH = 120;
 /** No one instance of a region counts for more than this, in log odds. */
 const MAX_VOTE = 6;
+const MANY_PAGES = 3;
 
 /** Cells by their column; other blocks by whether they take the odd or the even turns among their siblings. */
 function columnOf({ segment, start, path }: Chunk): string {
@@ -50,14 +53,14 @@ export class SampleModel implements Model {
   constructor(
     layouts: Layout[],
     private readonly known: Lexicon,
-    isTerm: (text: string) => boolean,
+    private readonly texts: LabelTests,
   ) {
     this.pages = layouts.length;
     const recurrence = new Recurrence(layouts.map(({ live }) => live));
     this.recurrence = recurrence;
     for (const chunk of layouts.flatMap(({ live }) => live)) {
       const { words, wording, mark } = chunk;
-      if (words.length <= MAX_TERM_LENGTH && !(wording & NO_LABEL) && isTerm(words)) this.terms.add(chunk);
+      if (words.length <= MAX_TERM_LENGTH && !(wording & NO_LABEL) && texts.isTerm(words)) this.terms.add(chunk);
       const traits = [this.terms.has(chunk), (wording & FIGURE) > 0, (wording & LONG) > 0].map(Number);
       const amounts = [...traits, recurrence.recurs(chunk), recurrence.leadsVariety(chunk), Number(mark === ':')];
       for (const peers of this.peers) peers.add(chunk, recurrence.formOf(chunk), amounts);
@@ -66,11 +69,29 @@ export class SampleModel implements Model {
       this.giveClues(live);
       for (const region of regions) {
         const name = nameOf(region);
-        const vote = Math.max(-MAX_VOTE, Math.min(downScore(region, this.weights), MAX_VOTE));
+        const vote = this.voteOf(region);
         this.names.set(region, name);
         this.downVotes.set(name, (this.downVotes.get(name) ?? 0) + vote);
       }
     }
+  }
+
+  /** Two columns are the hard case, and two things settle it: a head is no value, and labels recur. */
+  private voteOf(region: Region): number {
+    const score = downScore(region, this.weights);
+    const [head, ...body] = region.rows;
+    if (widthOf(head) === 2 && Number.isFinite(score)) {
+      if (!isMarked(head) && head.cells.some(({ chunks }) => this.texts.isChoice(chunks[0].words))) return -MAX_VOTE;
+      const pagesOf = ({ cells }: Row): number => this.recurrence.pagesOf(cells[0].chunks[0]);
+      if (isMarked(head) && pagesOf(head) >= MANY_PAGES && body.every((row) => pagesOf(row) === 1)) return MAX_VOTE;
+    }
+    // The only rows under a row of `th` that are read across have a label in one of their first cells.
+    const isLabelled = ({ cells }: Row): boolean => cells.slice(0, 2).some(({ chunks }) => this.terms.has(chunks[0]));
+    const isHeaded =
+      head.cells.length > 2 && head.cells.every(({ chunks }) => chunks[0].segment.term) && body.length > 1;
+    const isPlain =
+      isHeaded && body.every((row) => !isLabelled(row) && !row.cells.some(({ chunks }) => chunks[0].segment.term));
+    return Math.max(-MAX_VOTE, Math.min(score + (isPlain ? MAX_VOTE / 2 : 0), MAX_VOTE));
   }
 
   private giveClues(chunks: Chunk[]): void {
@@ -88,6 +109,7 @@ export class SampleModel implements Model {
         pages === 1 ? term : 0,
         chunk.mark === ':' ? term : 0,
         chunk.mark === ':' ? recurrence.recurs(chunk) : 0,
+        term && Number(this.texts.isChoice(chunk.words)),
         ...recurrence.cluesOf(chunk, chunks[at - 1]),
         ...this.peers.flatMap((peers) => peers.cluesOf(chunk, recurrence.formOf(chunk))),
         ...near.map((means) => means[at] as number),

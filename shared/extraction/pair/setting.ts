@@ -157,6 +157,8 @@ export const UNDER = JOINT.mask('under the text before it, beside an empty cell'
 
 const SAME_CELL = JOINT.mask('starts a line', 'a later line of its block', 'a later line of its cell');
 
+const headsField = ({ segment }: Chunk): boolean => !segment.control && (segment.emphasis || segment.term);
+
 /** Gives each chunk of a page its traits. */
 export function markTraits(chunks: Chunk[], title: string): void {
   let before: Placed | undefined;
@@ -173,8 +175,8 @@ export function markTraits(chunks: Chunk[], title: string): void {
       chunk.joint = UNDER | SAME_CELL;
       chunk.ruling = 'goes on in a row with no label';
     }
-    const isHeaded = before?.chunk.segment.emphasis && !before.chunk.segment.control && !chunk.segment.editable;
-    if (chunk.segment.control && isHeaded) chunk.ruling = 'a form field under a line that stands out';
+    if (chunk.segment.control && !chunk.segment.editable && before && headsField(before.chunk))
+      chunk.ruling = 'a form field under a line that stands out';
     before = placed;
   }
 }

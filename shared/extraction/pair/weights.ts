@@ -22,7 +22,7 @@ export const RULINGS = {
   'goes on in a row with no label': [0, 0, 0, 0, 9, 0, 0],
   'a label that a person listed': [4, -1, 0, 0, 0, 0, 0],
   'follows a label that a person listed, or that fills a field': [0, 0, 0, 4, -4, 0, 0],
-  'a form field under a line that stands out': [0, 0, 0, 3, -3, 0, 0],
+  'a form field under a line that stands out': [0, 0, 0, 6, -6, 0, 0],
   'a label of the older dictionary': [3, 0, 0, 0, 0, 0, 0],
   'its region has labels here': [12, -3, 0, 0, 0, 0, 0],
   'its region has values here': [-12, 0, -12, 6, -6, 0, 0],

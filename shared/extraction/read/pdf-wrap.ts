@@ -1,4 +1,3 @@
-import { endsInLegalForm } from '../values/legal-forms.js';
 import { columnTablesOf } from './pdf-columns.js';
 import { type Cell, type PdfRun, type Row, textOf } from './pdf-rows.js';
 import { type Stack, tallRowsOf } from './pdf-tables.js';
@@ -18,6 +17,7 @@ const LOWER_CASE = /^\p{Ll}/u;
 /** A label or a numbered item in a script without capitals. */
 const NEW_CASELESS =
   /^(?:\p{Lo}[^:：.,，。;]{1,24}[:：](?!\/\/)|[一二三四五六七八九十\d]{1,3}[、．]|\d\d?[.-] ?\p{Lo})/u;
+const ENDS_FIRM = /(?: (?:Ltd|Limited|LLC|Inc|GmbH|AG|S\.?[AL]\.?U?|S\.?[rR]\.?[lLoO]|o\. ?o)\.?|公司|会社)$/;
 const FIGURE = /^[\d.,]{5,}$/;
 /** A word's width is estimated from its letter count, so it may be this much wider. */
 const WIDTH_ERROR = 1.25;
@@ -55,7 +55,7 @@ function wraps(above: Cell, below: Cell, margin: number): boolean {
   if (Math.abs(above.size - below.size) > 0.1 * above.size) return false;
   const [end, start] = [textOf(above), textOf(below)];
   // An id or an address often follows a firm's name, and a figure another.
-  if (!LOWER_CASE.test(start) && endsInLegalForm(end) && !endsInLegalForm(`${end} ${start}`)) return false;
+  if (ENDS_FIRM.test(end) && !LOWER_CASE.test(start) && /\d/.test(start)) return false;
   if (FIGURE.test(end) && FIGURE.test(start)) return false;
   const isCapital = /^\p{Lu}/u.test(start);
   if (NEW_CASELESS.test(start) || NEW_ITEM.test(start) || (isCapital && /[.:!?]$/.test(end))) return false;
