@@ -19,7 +19,8 @@ export interface Judgement {
 /** This many records are enough for a verdict. */
 export const JUDGED_RECORDS = 100;
 
-const GOOD = 0.86;
+/** Guesses that nobody has checked are surer of themselves on a new portal than they should be, so they need more. */
+const GOOD = { checked: 0.86, guessed: 0.915 };
 const BAD = 0.4;
 const ORDER: Verdict[] = ['bad', 'doubtful', 'good'];
 
@@ -33,7 +34,8 @@ const NEXT_STEPS: Record<string, string> = {
 export function judge(sampled: Sampled): Judgement {
   const { f1 } = estimate(sampled.records, sampled.dictionary);
   const findings = findingsOf(sampled);
-  if (f1 < GOOD && sampled.records.length > 0) {
+  const isGuessed = sampled.dictionary?.fields.every(({ score }) => score !== undefined);
+  if (f1 < GOOD[isGuessed && sampled.dictionary?.fields.length ? 'guessed' : 'checked'] && sampled.records.length > 0) {
     const message = `by their confidence and their gaps, about ${percent(f1)} of the main facts are there and right`;
     findings.push({ code: 'low-confidence', verdict: f1 < BAD ? 'bad' : 'doubtful', message, remedy: 'answers' });
   }
