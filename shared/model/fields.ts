@@ -29,7 +29,7 @@ export const FIELDS = {
   description: { scope: 'notice', path: 'description', type: 'prose', title: 'Description', csv: 'description', ocds: 'tender.description',
     meaning: 'A summary of what is bought', shares: true },
   buyer: { scope: 'notice', path: 'buyers', type: 'party', many: true, title: 'Buyer', csv: 'buyer',
-    meaning: 'Who buys' },
+    meaning: 'Who buys', senses: ['buyer', 'relatedBody'] },
   publishedOn: { scope: 'notice', path: 'publishedOn', type: 'date', title: 'Published on', csv: 'published_on',
     meaning: 'The day of publication, which is not that of dispatch' },
   opensOn: { scope: 'notice', path: 'opensOn', type: 'date', title: 'Open from', csv: 'opens_on', ocds: 'tender.tenderPeriod.startDate',

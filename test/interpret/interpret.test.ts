@@ -88,6 +88,27 @@ describe('a notice', () => {
     expect(interpret(rows, { fields }).notice).toEqual({ type: 'award', estimatedValue: eur(5), finalValue: eur(4) });
   });
 
+  test('gives each id to the name after it, where the first id comes before the first name', () => {
+    const rows = [
+      ['id', '11223344', 'Award'],
+      ['supplier', 'Alfa Ltd', 'Award'],
+      ['id', '55667788', 'Award'],
+      ['supplier', 'Beta Ltd', 'Award'],
+    ];
+    expect(interpret(rows).notice.awards.flatMap(({ suppliers }) => suppliers)).toEqual([
+      { name: 'Alfa Ltd', id: '11223344' },
+      { name: 'Beta Ltd', id: '55667788' },
+    ]);
+  });
+
+  test("keeps a lot's winner when the next lot has failed", () => {
+    const rows = [
+      ['supplier', 'Alfa Ltd\n#11223344', 'Lot 1'],
+      ['bidOutcome', 'Not awarded', 'Lot 2'],
+    ];
+    expect(interpret(rows).notice.awards).toMatchObject([{ suppliers: [{ name: 'Alfa Ltd', id: '11223344' }] }]);
+  });
+
   test('gives an id to no party whose section has ended', () => {
     const rows = [
       ['buyer', 'Alderby', 'Authority'],

@@ -55,3 +55,23 @@ test('an element whose id names a field needs no label', async () => {
   );
   expect(notice.buyers).toEqual([{ name: 'Ashby Borough Council' }]);
 });
+
+test("a heading's caption is no part of its title, and a code that only it has is", async () => {
+  const titleUnder = async (heading) => (await recordOf(`<h1>${heading}</h1>${asTable(CALL)}`)).notice.title;
+  expect(await titleUnder('Contract notice: Supply of road salt')).toBe('Supply of road salt');
+  expect(await titleUnder('RFP/ZX/2024/4 - Supply of road salt')).toBe('RFP/ZX/2024/4 - Supply of road salt');
+});
+
+test('the buyer goes before the ministry above it', async () => {
+  const rows = [['Ministry', 'Ministry of Water'], ['Procuring entity', 'Ashby Drainage Board'], CALL[0], CALL[2]];
+  expect((await recordOf(`<h1>Supply of pumps</h1>${asTable(rows)}`)).notice.buyers).toEqual([
+    { name: 'Ashby Drainage Board' },
+  ]);
+});
+
+test("a winner's id is found beside its name among the bidders", async () => {
+  const bids = [row('th', 'Bidder', 'Company number', 'Bid price'), row('td', 'Alfa Ltd', '01234567', '950 GBP')];
+  const table = `<table>${bids.join('')}${row('td', 'Beta Ltd', '07654321', '720 GBP')}</table>`;
+  const { notice } = await recordOf(`${asTable(CALL)}${table}<h2>Award</h2>${asTable([['Awarded to', 'Beta Ltd']])}`);
+  expect(notice.awards[0].suppliers).toEqual([{ name: 'Beta Ltd', id: '07654321' }]);
+});

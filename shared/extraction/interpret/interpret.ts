@@ -25,11 +25,15 @@ export type Interpreter = (pairs: readonly Pair[], layout?: Layout) => Interpret
 
 /** The types whose values are taken as they are printed, so that any further word spoils them. */
 const NAMES = ['text', 'party', 'code'];
+/** A lower score may come from the look of a value alone, with no word of its label known. */
+const UNDERSTOOD = 0.9;
 const NO_LAYOUT: Layout = { bond: () => 0, remarkAfter: () => undefined, links: () => [] };
 
 /** Says why a notice stays empty, where the labels' language is unknown and nobody has mapped them. */
 function languageWarnings({ language, fields }: Meaning): Warning[] {
-  const isMapped = fields.some(({ field, key }) => field !== 'cpv' && !key.startsWith(UNLABELLED));
+  const isMapped = fields.some(
+    ({ field, key, score = 1 }) => field !== 'cpv' && !key.startsWith(UNLABELLED) && score >= UNDERSTOOD,
+  );
   if (isMapped || (language && hasVocabulary(language))) return [];
   const cause = language
     ? `there is no vocabulary for the language "${language}"`

@@ -1,5 +1,6 @@
-import type { Claim, Fact } from './claims.js';
+import { type Claim, type Fact, sharedHeadings } from './claims.js';
 import type { FieldReaders, Printed } from './field-readers.js';
+import { anyNumber } from './mapping.js';
 
 export type Outcome = 'won' | 'lost' | 'pending' | 'unawarded';
 
@@ -17,12 +18,19 @@ export function readOutcome({ label, value }: Printed, { categories }: FieldRead
   return answer ? 'lost' : undefined;
 }
 
+/** An outcome under "Lot 3" is not that of a name under "Lot 2". */
+function isElsewhere({ pair }: Claim, name: Claim): boolean {
+  const depth = sharedHeadings(pair, name.pair);
+  const [own, other] = [pair.section[depth], name.pair.section[depth]];
+  return !!own && !!other && anyNumber(own) === anyNumber(other);
+}
+
 /** What the claims of one offer say became of it. Any rank but the first has lost, unless words say otherwise. */
 export function outcomeOf(item: Claim[], name: Claim | undefined, readers: FieldReaders): Fact<Outcome> | undefined {
   const said: Fact<Outcome>[] = [];
   let ranked: Fact<Outcome> | undefined;
   for (const claim of item) {
-    if (name && Math.abs(claim.at - name.at) > REACH) continue;
+    if (name && (Math.abs(claim.at - name.at) > REACH || isElsewhere(claim, name))) continue;
     const value = claim.field === 'bidOutcome' && readOutcome(claim.pair, readers);
     if (value) said.push({ value, claim });
     if (claim.field === 'rank' && Number(/\d+/.exec(claim.pair.value)?.[0]) > 1) ranked = { value: 'lost', claim };

@@ -13,7 +13,7 @@ export type Party = Fact<Organisation>;
 /** An id or a town belongs to a name at most this many pairs above it. */
 const REACH = 14;
 const OWNERS: Partial<Record<string, string>> = { buyerId: 'buyer', supplierId: 'supplier' };
-const ID_LINE = /^\d{8,14}$/m;
+const ID_LINE = /^(#?)(\d{8,14})$/m;
 
 export const nameKey = ({ name }: Organisation): string => fold(name).replaceAll(' ', '').replaceAll('œ', 'oe');
 
@@ -37,8 +37,8 @@ function namedIn(claim: Claim, readers: FieldReaders): Party[] {
   if (standIn(text, readers)) return [];
   const parties = (readers.values.organisations(text)?.value ?? []).map((value): Party => ({ value, claim }));
   // Under a label such as "Name, address and tax number", a line of digits alone is the id.
-  const line = ID_LINE.exec(text)?.[0];
-  if (line && parties[0] && parties.length === 1 && readers.mentions(label, 'id'))
+  const [, sign, line] = ID_LINE.exec(text) ?? [];
+  if (line && parties[0] && parties.length === 1 && (sign || readers.mentions(label, 'id')))
     complete(parties[0], 'id', readers.values.organisationIds(line)?.value?.[0], claim);
   return parties;
 }
@@ -62,10 +62,12 @@ export function readParties(claims: Claims, readers: FieldReaders, bond: Groupin
   let last: Claim | undefined;
   /** The party right after an id, if the page binds it closer than any before: a table may have the id's column first. */
   const nextParty = (claim: Claim, isAbove: boolean): string | undefined => {
-    const next = claims.at(claim.at + 1);
+    const next = claims.at(claim.at + 1) ?? (isAbove ? undefined : claims.at(claim.at + 2));
     if (!next || readers.fields.get(next.field)?.type !== 'party' || `${next.pair.section}` !== `${claim.pair.section}`)
       return undefined;
-    return !last || !isAbove || bond(claim, next) > bond(last, claim) ? next.field : undefined;
+    // If the name above has its id from before it, each id comes first.
+    const leads = last && (parties.get(last)?.[0]?.parts?.id?.at ?? last.at) < last.at;
+    return !last || !isAbove || leads || bond(claim, next) > bond(last, claim) ? next.field : undefined;
   };
   for (const claim of claims.all) {
     const field = readers.fields.get(claim.field);

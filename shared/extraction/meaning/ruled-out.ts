@@ -26,7 +26,7 @@ const isInSentence = ({ usage: { candidate, label, firsts }, target }: Guess): b
 const isBuyersHeading = ({ target, usage }: Guess, context: Context): boolean =>
   target.name === 'type' &&
   !!usage.candidate &&
-  usage.firsts.every(({ pair }) => readsAs(pair.value.slice(0, 100), ['buyer', 'buyerSection'], context));
+  usage.firsts.every(({ pair }) => readsAs(pair.value.slice(0, 100), ['buyer'], context));
 
 const isOfOtherNotices = ({ usage: { section, caption, label } }: Guess, context: Context): boolean =>
   [...section, caption, label].some((text) => readsAs(text, ['othersSection'], context));
@@ -38,11 +38,12 @@ const numbersDocument = ({ target, usage: { label } }: Guess, { readers }: Conte
   !(['buyer', 'supplier', 'organisation'] as const).some((concept) => readers.mentions(label, concept));
 
 /** A notice has one total, with and without VAT at most. More amounts under one label are those of its awards or lots. */
-function isRepeatedTotal({ target, usage }: Guess): boolean {
-  if (target.name !== 'finalValue') return false;
+function isRepeatedTotal({ target, usage }: Guess, context: Context): boolean {
+  const isOfLots = target.name === 'estimatedValue' && readsAs(usage.section.at(-1), ['lot', 'lotSection'], context);
+  if (target.name !== 'finalValue' && !isOfLots) return false;
   const ofPages = new Map<number, Set<string>>();
   for (const { page, pair } of usage.occurrences) ofPages.set(page, (ofPages.get(page) ?? new Set()).add(pair.value));
-  return [...ofPages.values()].some(({ size }) => size > 2);
+  return [...ofPages.values()].some(({ size }) => size > (isOfLots ? 1 : 2));
 }
 
 /** Whether a guess cannot be right, however likely the model finds it. */

@@ -34,6 +34,7 @@ export function withRulings(guesses: readonly Guess[], context: Context): Guess[
   const bidderKeys = new Set(sure.flatMap(({ target, usage }) => (target.name === 'bidder' ? usage.key : [])));
   const has = (name: string): boolean => sure.some(({ target }) => target.name === name);
   const isAward = (has('awardValue') || has('awardDate')) && !has('bidder');
+  const isCall = has('deadline') && !has('supplier') && !has('bidder');
   const reads = (text: string | undefined, ...senses: string[]): boolean => readsAs(text, senses, context);
 
   /** No sure guess gives its field on any of its pages, which may be those of another form. */
@@ -64,13 +65,22 @@ export function withRulings(guesses: readonly Guess[], context: Context): Guess[
       case 'title':
         return p > (named > UNOPPOSED / 2 ? UNOPPOSED / 4 : UNOPPOSED) && isLikeliest();
       case 'supplier':
-        return p > UNOPPOSED / 2 && isAward && isLikeliest();
+        return (
+          p > UNOPPOSED / 2 &&
+          isAward &&
+          strengthOf(guess, 'label names something else') < SURELY_NAMED &&
+          isLikeliest()
+        );
       case 'reference': {
         const fileNumber = other('procedureId');
         return !!fileNumber && fileNumber.p >= SURE && strengthOf(fileNumber, 'label names it') > SURE;
       }
-      case 'estimatedValue':
-        return isBareEstimate(usage, context) && !filled.has(target) && (other('lotValue')?.p ?? 0) < SURE;
+      case 'estimatedValue': {
+        const isValueOfCall = isCall && p > UNOPPOSED / 2 && reads(usage.label, 'value') && isLikeliest();
+        return (
+          (isValueOfCall || isBareEstimate(usage, context)) && !filled.has(target) && (other('lotValue')?.p ?? 0) < SURE
+        );
+      }
       case 'lotValue':
         return (
           p > UNOPPOSED / 2 &&

@@ -1,4 +1,5 @@
 import { leadingNumber } from '../pair/numbering.js';
+import { blockOf } from '../read/boxes.js';
 import { findCompany } from '../rescue/find-names.js';
 import type { Line } from '../rescue/sheet.js';
 import type { Candidate } from './candidates.js';
@@ -48,6 +49,12 @@ export function strayLabels(samples: readonly Sample[], lines: Line[][], { sense
   );
 }
 
+/** "Winner" in the last cell of a wide row is said of that row, and not of the next. */
+function endsRow({ segment }: Line): boolean {
+  const { tag, position, parent } = blockOf(segment.box);
+  return tag === 'td' && position > 1 && position === (parent?.children ?? 0) - 1;
+}
+
 /** Lines that start with a firm's name and have no label. A rule finds them by the line above. */
 export function loneCompanies(samples: readonly Sample[], lines: Line[][]): Candidate[] {
   const labelled = new Set(samples.flatMap(({ pairs }) => pairs.map(({ value }) => value.slice(0, 12))));
@@ -55,7 +62,11 @@ export function loneCompanies(samples: readonly Sample[], lines: Line[][]): Cand
     lines.flatMap((ofPage) =>
       ofPage.flatMap(({ text }, at): Candidate[] => {
         const after = openingOf(ofPage[at - 1]?.text ?? '');
-        const name = after.length > 3 && !labelled.has(text.slice(0, 12)) && findCompany(text.slice(0, 150));
+        const name =
+          after.length > 3 &&
+          !endsRow(ofPage[at - 1] as Line) &&
+          !labelled.has(text.slice(0, 12)) &&
+          findCompany(text.slice(0, 150));
         if (!name || !text.startsWith(name)) return [];
         const rule = { after, offset: 1, all: true };
         return [{ rule, origin: 'a firm on a line of its own', label: after, only: ['supplier', 'buyer'] }];

@@ -32,10 +32,17 @@ export function withWinnersApart(guesses: readonly Guess[], { readers, senseOf }
     parties.filter(({ usage }) => !usage.candidate && !saysWon(usage) && picksFrom(winner.usage, usage));
   const winners = named.filter((winner) => listsOf(winner).length > 0);
   const lists = new Set(winners.flatMap(listsOf).map(({ usage }) => usage.key));
-  // Where the firms have a label as bidders, a rule that takes them all would make each a winner.
-  const hasBidders = lists.size > 0 || parties.some(({ target, p }) => target === BIDDER && p >= 0.5);
+  // Where the firms have a label, a rule that takes them again would make winners of bidders and of parts of names.
+  const labelled = parties.filter(({ usage, p }) => !usage.candidate && (p >= 0.5 || lists.has(usage.key)));
+  const bidders = new Set(
+    labelled.flatMap(({ usage, target }) => (target === BIDDER ? usage.occurrences.map(({ segment }) => segment) : [])),
+  );
+  const takesAgain = ({ usage: { candidate, occurrences }, target }: Guess): boolean =>
+    candidate?.origin === EVERY_FIRM
+      ? labelled.length > 0
+      : !!candidate && target.name === 'supplier' && occurrences.some(({ segment }) => segment && bidders.has(segment));
   return guesses
-    .filter(({ usage }) => !(hasBidders && usage.candidate?.origin === EVERY_FIRM))
+    .filter((guess) => !takesAgain(guess))
     .map((guess) => {
       if (winners.includes(guess)) return { ...guess, p: Math.max(guess.p, CERTAIN) };
       return lists.has(guess.usage.key) && !saysWon(guess.usage) && guess.target.name === 'supplier'
