@@ -20,7 +20,7 @@ export type FromThread =
   | { type: 'done' };
 
 /** A page that fills the memory ends its thread and not the process. With room for young objects, V8 collects less. */
-const HEAP: ResourceLimits = { maxYoungGenerationSizeMb: 96, maxOldGenerationSizeMb: 900 };
+const HEAP: ResourceLimits = { maxYoungGenerationSizeMb: 192, maxOldGenerationSizeMb: 900 };
 /** It takes three attempts to find the first page that does so, and one for each further page of its file. */
 const MAX_ATTEMPTS = 10;
 
