@@ -62,6 +62,17 @@ test("a heading's caption is no part of its title, and a code that only it has i
   expect(await titleUnder('RFP/ZX/2024/4 - Supply of road salt')).toBe('RFP/ZX/2024/4 - Supply of road salt');
 });
 
+test("a call's page may gain a winner, and a firm in its conditions is none", async () => {
+  const awardsOn = async (html) =>
+    (await recordOf(`${html}<h1>Supply of road salt</h1>${asTable(CALL)}`)).notice.awards;
+  expect(await awardsOn('<h2>Awarded to Corvale Innova</h2>')).toEqual([{ suppliers: [{ name: 'Corvale Innova' }] }]);
+  expect(
+    await awardsOn(
+      '<p>Where the contract sum is at least £250,000, bidders must be listed with Trusty Checks Ltd.</p>',
+    ),
+  ).toBeUndefined();
+});
+
 test('the buyer goes before the ministry above it', async () => {
   const rows = [['Ministry', 'Ministry of Water'], ['Procuring entity', 'Ashby Drainage Board'], CALL[0], CALL[2]];
   expect((await recordOf(`<h1>Supply of pumps</h1>${asTable(rows)}`)).notice.buyers).toEqual([

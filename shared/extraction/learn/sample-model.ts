@@ -4,11 +4,11 @@ import { pairWeights } from '../pair/fitted.js';
 import type { Layout } from '../pair/layout.js';
 import type { Model } from '../pair/model.js';
 import { amongNeighbours } from '../pair/neighbours.js';
-import { downScore } from '../pair/readings.js';
-import { isMarked, nameOf, type Reading, type Region, type Row, widthOf } from '../pair/regions.js';
+import { nameOf, type Reading, type Region } from '../pair/regions.js';
 import { Weights } from '../pair/weights.js';
 import { FIGURE, LONG, NO_LABEL } from '../pair/wording.js';
 import { blockOf } from '../read/boxes.js';
+import { downVote, type TextFacts } from './down-vote.js';
 import type { LabelTests } from './label-tests.js';
 import { Peers } from './peers.js';
 import { RECURRENCE_CLUES, Recurrence } from './recurrence.js';
@@ -29,9 +29,6 @@ const CLUES = [
   'no text near it varies between pages',
 ];
 const MAX_TERM_LENGTH = 120;
-/** No one instance of a region counts for more than this, in log odds. */
-const MAX_VOTE = 6;
-const MANY_PAGES = 3;
 
 /** Cells by their column; other blocks by whether they take the odd or the even turns among their siblings. */
 function columnOf({ segment, start, path }: Chunk): string {
@@ -65,33 +62,20 @@ export class SampleModel implements Model {
       const amounts = [...traits, recurrence.recurs(chunk), recurrence.leadsVariety(chunk), Number(mark === ':')];
       for (const peers of this.peers) peers.add(chunk, recurrence.formOf(chunk), amounts);
     }
+    const facts: TextFacts = {
+      isTerm: (chunk) => this.terms.has(chunk),
+      isChoice: ({ words }) => texts.isChoice(words),
+      pagesOf: (chunk) => recurrence.pagesOf(chunk),
+    };
     for (const { live, regions } of layouts) {
       this.giveClues(live);
       for (const region of regions) {
         const name = nameOf(region);
-        const vote = this.voteOf(region);
+        const vote = downVote(region, this.weights, facts);
         this.names.set(region, name);
         this.downVotes.set(name, (this.downVotes.get(name) ?? 0) + vote);
       }
     }
-  }
-
-  /** Two columns are the hard case, and two things settle it: a head is no value, and labels recur. */
-  private voteOf(region: Region): number {
-    const score = downScore(region, this.weights);
-    const [head, ...body] = region.rows;
-    if (widthOf(head) === 2 && Number.isFinite(score)) {
-      if (!isMarked(head) && head.cells.some(({ chunks }) => this.texts.isChoice(chunks[0].words))) return -MAX_VOTE;
-      const pagesOf = ({ cells }: Row): number => this.recurrence.pagesOf(cells[0].chunks[0]);
-      if (isMarked(head) && pagesOf(head) >= MANY_PAGES && body.every((row) => pagesOf(row) === 1)) return MAX_VOTE;
-    }
-    // The only rows under a row of `th` that are read across have a label in one of their first cells.
-    const isLabelled = ({ cells }: Row): boolean => cells.slice(0, 2).some(({ chunks }) => this.terms.has(chunks[0]));
-    const isHeaded =
-      head.cells.length > 2 && head.cells.every(({ chunks }) => chunks[0].segment.term) && body.length > 1;
-    const isPlain =
-      isHeaded && body.every((row) => !isLabelled(row) && !row.cells.some(({ chunks }) => chunks[0].segment.term));
-    return Math.max(-MAX_VOTE, Math.min(score + (isPlain ? MAX_VOTE / 2 : 0), MAX_VOTE));
   }
 
   private giveClues(chunks: Chunk[]): void {

@@ -9,6 +9,10 @@ import { withWinnersApart } from './winners.js';
 export const SURE = 0.5;
 const UNOPPOSED = 0.2;
 const SURELY_NAMED = 0.75;
+const PLAINLY_NAMED = 0.95;
+const FAINT = 0.02;
+
+const isName = (text = ''): boolean => /^\p{Lu}/u.test(text) && text.length < 60 && !/ \p{Ll}{4}/u.test(text);
 
 export const isRevised = ({ particular }: Guess): boolean =>
   particular.some(([signal]) => signal === 'label says revised');
@@ -33,7 +37,10 @@ export function withRulings(guesses: readonly Guess[], context: Context): Guess[
   const filled = new Set(sure.map(({ target }) => target));
   const bidderKeys = new Set(sure.flatMap(({ target, usage }) => (target.name === 'bidder' ? usage.key : [])));
   const has = (name: string): boolean => sure.some(({ target }) => target.name === name);
-  const isAward = (has('awardValue') || has('awardDate')) && !has('bidder');
+  // A call's conditions name sums and days too, in sentences.
+  const showsAward = ({ target, usage }: Guess): boolean =>
+    ['awardValue', 'awardDate'].includes(target.name) && !(usage.candidate && has('deadline'));
+  const isAward = sure.some(showsAward) && !has('bidder');
   const isCall = has('deadline') && !has('supplier') && !has('bidder');
   const reads = (text: string | undefined, ...senses: string[]): boolean => readsAs(text, senses, context);
 
@@ -65,6 +72,9 @@ export function withRulings(guesses: readonly Guess[], context: Context): Guess[
       case 'title':
         return p > (named > UNOPPOSED / 2 ? UNOPPOSED / 4 : UNOPPOSED) && isLikeliest();
       case 'supplier':
+        // A call's page may gain its winner later, and keep all that speaks against one.
+        if (named > PLAINLY_NAMED && p > FAINT && isName(first?.pair.value) && !has('bidder'))
+          return isUnopposed(guess);
         return (
           p > UNOPPOSED / 2 &&
           isAward &&
