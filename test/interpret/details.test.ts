@@ -4,7 +4,7 @@ import { createExtractor } from '../../shared/extraction/extract/extractor.js';
 import { listedCriteria } from '../../shared/extraction/interpret/criteria.js';
 import { createFieldReaders } from '../../shared/extraction/interpret/field-readers.js';
 import { formatRecords } from '../../shared/results/export/format.js';
-import { asTable, untunedRecords } from '../support/pages.js';
+import { analyseWith, asTable, untunedRecords } from '../support/pages.js';
 
 const gbp = (amount) => ({ amount, currency: 'GBP' });
 const part = (heading, rows) => `<h2>${heading}</h2>${asTable(rows)}`;
@@ -150,4 +150,19 @@ test.each([
   ['custom:\n  zone: {type: choice}', /needs `values`/],
 ])('a dictionary with %j is refused', (text, message) => {
   expect(() => parseDictionary(`name: town\n${text}\n`, 'own.yaml')).toThrow(message);
+});
+
+test('a list of criteria goes on in the pairs that its later lines became', async () => {
+  const yaml = 'name: t\nlanguage: en\nfields:\n  - { field: criterion, key: award-criteria }\n';
+  const html = asTable([
+    ['Award criteria', 'Price 50 %'],
+    ['Quality', '40 %'],
+    ['Delivery', '10 %'],
+    ['Deposit', '5 %'],
+  ]);
+  expect((await analyseWith(yaml, html)).record.notice.criteria).toEqual([
+    { name: 'Price', weight: 50 },
+    { name: 'Quality', weight: 40 },
+    { name: 'Delivery', weight: 10 },
+  ]);
 });

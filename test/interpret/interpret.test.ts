@@ -109,6 +109,15 @@ describe('a notice', () => {
     expect(interpret(rows).notice.awards).toMatchObject([{ suppliers: [{ name: 'Alfa Ltd', id: '11223344' }] }]);
   });
 
+  test('makes no second award of a winner that is only named again', () => {
+    const rows = [
+      ['supplier', 'Alfa Ltd', 'Contract'],
+      ['awardValue', '5 EUR', 'Contract'],
+      ['supplier', 'Alfa Ltd', 'Amendments'],
+    ];
+    expect(interpret(rows).notice.awards).toEqual([{ suppliers: [{ name: 'Alfa Ltd' }], value: eur(5) }]);
+  });
+
   test('gives an id to no party whose section has ended', () => {
     const rows = [
       ['buyer', 'Alderby', 'Authority'],

@@ -92,6 +92,19 @@ function shareSoleFacts(awards: Facts[], page: PageReader): void {
   }
 }
 
+/** A name that an earlier award has, with nothing beside it, is that winner again, as in a list of amendments. */
+function withoutRepeats(awards: Facts[]): Facts[] {
+  const seen = new Set<string>();
+  return awards.filter((facts) => {
+    const names = factsOf<Organisation>(facts, 'supplier')
+      .map(({ value }) => nameKey(value))
+      .join();
+    const isRepeat = seen.has(names) && facts.size === 1;
+    seen.add(names);
+    return !isRepeat;
+  });
+}
+
 /** Who won and who did not. Only a winner is a supplier. */
 export function readResults(page: PageReader): Results {
   const results: Results = { awards: [], otherBidders: [], unsuccessful: [] };
@@ -110,6 +123,7 @@ export function readResults(page: PageReader): Results {
     }
   }
 
+  results.awards = withoutRepeats(results.awards);
   const won = new Map<string, Facts[]>();
   const note = (award: Facts): void => {
     for (const { value } of factsOf<Organisation>(award, 'supplier'))

@@ -2,12 +2,13 @@ import { flatMapped, mapped } from '../../model/lists.js';
 import { memoizeRecurring } from '../../model/memoize.js';
 import type { Criterion } from '../../model/notice.js';
 import { fold, matchesOf } from '../../model/text.js';
-import { type Claim, type Facts, factOf } from './claims.js';
+import { type Claim, changed, type Facts, factOf } from './claims.js';
 import type { FieldReaders } from './field-readers.js';
 import { cutIntoItems } from './groups.js';
 import type { PageReader } from './page-reader.js';
 import { readLine } from './texts.js';
 
+const PERCENT = /^\d\d?(?:[.,]\d\d?)? ?%[.;,]?$/;
 const LONGEST_LIST = 5_000;
 const LONGEST_PLAIN_NAME = 60;
 /** A weight closes its criterion's words: before a percent sign or a unit, after a colon, or at the end of a line. */
@@ -47,6 +48,18 @@ function fromList(claim: Claim, readers: FieldReaders): Facts[] {
   });
 }
 
+/** A list's later lines, such as "Quality: 40 %", may have become pairs of their own. */
+function withFurtherLines(claim: Claim, { pairs, claims }: PageReader): Claim[] {
+  const lines = [claim];
+  for (
+    let at = claim.at + 1, pair = pairs[at];
+    pair?.label && PERCENT.test(pair.value) && !claims.at(at);
+    pair = pairs[++at]
+  )
+    lines.push(changed(claim, { at, pair: { ...pair, value: `${pair.label}: ${pair.value}` } }));
+  return lines;
+}
+
 /** The award criteria. Where each lot repeats them or has its own, those of the first whole list. */
 export function readCriteria(page: PageReader): Facts[] {
   const claims = page.claims.ofAny(page.sourcesOf('criterion'));
@@ -58,7 +71,11 @@ export function readCriteria(page: PageReader): Facts[] {
   });
   const criteria = flatMapped(items, (item) => {
     const [name, weight] = mapped(['criterion', 'weight'], (wanted) => item.findLast(({ field }) => field === wanted));
-    if (!weight) return flatMapped(item, (claim) => fromList(claim, page.readers));
+    if (!weight)
+      return flatMapped(
+        flatMapped(item, (claim) => withFurtherLines(claim, page)),
+        (claim) => fromList(claim, page.readers),
+      );
     const isNamed = name && weight.at - name.at <= 3;
     const facts = page.factsOf('criterion', isNamed ? [name, weight] : [weight]);
     if (!facts.has('criterion') && weight.pair.label)
