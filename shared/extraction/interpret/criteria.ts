@@ -51,6 +51,7 @@ function fromList(claim: Claim, readers: FieldReaders): Facts[] {
 /** A list's later lines, such as "Quality: 40 %", may have become pairs of their own. */
 function withFurtherLines(claim: Claim, { pairs, claims }: PageReader): Claim[] {
   const lines = [claim];
+  if (!claim.pair.value.includes('%')) return lines;
   for (
     let at = claim.at + 1, pair = pairs[at];
     pair?.label && PERCENT.test(pair.value) && !claims.at(at);
