@@ -1,4 +1,6 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readPdf } from '../../shared/extraction/read/pdf.js';
 import { joinLines } from '../../shared/extraction/read/pdf-join.js';
 import { rowsOf } from '../../shared/extraction/read/pdf-rows.js';
 import { pageOf, printed, untuned, untunedRecords } from '../support/pages.js';
@@ -122,4 +124,20 @@ describe('scripts', () => {
   test('a glyph with no letter is marked as lost in a word, and dropped as a bullet', () => {
     expect(cellsOf('\0 Of\0ce chairs')[0].trim()).toBe('Of\ufffdce chairs');
   });
+});
+
+test('no rules, however they cross, lose a word or repeat it', async () => {
+  const place = (most) => fc.integer({ min: 0, max: most });
+  const boxes = fc.array(fc.tuple(place(5), place(8), place(3), place(4)), { maxLength: 25 });
+  const spots = fc.uniqueArray(fc.tuple(place(7), place(23)), { minLength: 1, maxLength: 30, selector: String });
+  const word = (at) => `Item${'abcdef'[at % 6]}${'aeiou'[Math.floor(at / 6)]}`;
+  await fc.assert(
+    fc.asyncProperty(boxes, spots, async (frames, places) => {
+      const rules = frames.map(([x, y, wide, tall]) => stroked(50 + 60 * x, 150 + 40 * y, 60 * wide, 40 * tall));
+      const words = places.map(([x, y], at) => draw(word(at), 54 + 60 * x, 163 + 20 * y));
+      const { segments } = await readPdf({ uri: 'a.pdf', bytes: buildPdf([[...rules, ...words].join('')]) });
+      expect(segments.flatMap(({ text }) => text.split(' ')).sort()).toEqual(places.map((_, at) => word(at)).sort());
+    }),
+    { seed: 7, numRuns: 60 },
+  );
 });
