@@ -32,6 +32,8 @@ test('a title that only quotes the purchase gives what it quotes', async () => {
 test.each([
   ['17/2024 of 08.05.2024', '17/2024'],
   ['1. AB-1001', 'AB-1001'],
+  ['AB-1001）', 'AB-1001'],
+  ['AB-1001(2)', 'AB-1001(2)'],
   ['2600328196First notice', '2600328196'],
 ])('the code in "%s" is %s', (text, code) => {
   expect(readCode(text).value).toBe(code);

@@ -24,6 +24,8 @@ export const readLine = (text: string): Reading<string> => read(text, LONGEST_LI
 const REMARK_AFTER_CODE = /(?<=^\S*\d{6}\S*)(?: [-–(]? ?|(?<=\d)(?=\p{Lu}))\p{L}\p{Ll}+(?: \p{L}+)+[).]?$/u;
 /** As in "17/2024 of 08.05.2024". */
 const DATE_AFTER_CODE = /(?<=\d\S*),? \p{Ll}{1,5} \d\d?[./]\d\d?[./]\d{4}(?: ?\p{Ll}\.?)?$/u;
+/** Its bracket opened before the label: "(Tender no: 17/2024)". */
+const STRAY_BRACKET = /^([^(（]+)[)）]$/;
 const ITEM_NUMBER = /^\d[.)] (?=\S+$)/;
 
 export const readCode = (text: string): Reading<string> =>
@@ -31,6 +33,7 @@ export const readCode = (text: string): Reading<string> =>
     firstLine(text)
       .slice(0, 2 * LONGEST_CODE)
       .replace(ITEM_NUMBER, '')
+      .replace(STRAY_BRACKET, '$1')
       .replace(NUMBER_SIGN, '')
       .replace(DATE_AFTER_CODE, '')
       .replace(REMARK_AFTER_CODE, ''),
