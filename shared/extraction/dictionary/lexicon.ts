@@ -37,6 +37,7 @@ const CLUES = [
 const SLOT_UNIT = 3;
 /** In a slot this sure to hold values, texts are spared the slower lookups. */
 const VALUE_SLOT = -1.5;
+const LONGEST_NEW_LABEL = 35;
 /** A label on this share of the sample's pages is the portal's own. */
 const COMMON = 0.2;
 
@@ -199,8 +200,10 @@ export class Lexicon implements Model, Wordlist {
   }
 
   /** Such a label is meant to have a value, whichever way the fitted weights lean between a label and a heading. */
-  private isAwaited({ mark, number, segment }: Chunk, slot: number, { match }: Chunk): boolean {
-    if (!match || match.heading || mark || number || segment.heading || slot > 0) return false;
+  private isAwaited({ mark, number, segment, words }: Chunk, slot: number, { match }: Chunk): boolean {
+    if (!match || match.heading || number || segment.heading || slot > 0) return false;
+    // Before a colon, a few words may be a new label. More are the start of a sentence.
+    if (mark && (slot === 0 || words.length < LONGEST_NEW_LABEL)) return false;
     return this.listed.has(match.key) || (slot < 0 && this.filling.has(match.key));
   }
 
