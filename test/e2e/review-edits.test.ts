@@ -79,7 +79,11 @@ test.each([
 
 test('an edit that cannot take effect says why', async () => {
   const { page, choose, act, said, button } = await reviewIn(
-    folderOf(3, (number) => `<p>Status: Open call</p>${details(number)}`),
+    folderOf(
+      3,
+      (number) => `<p>Status: Open call</p>${details(number)}`,
+      DICTIONARY.replace('keys:\n', 'keys:\n  status:\n    variants: [Status]\n'),
+    ),
   );
   await choose('Open call');
   await act('It is a label');
