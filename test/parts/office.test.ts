@@ -43,6 +43,11 @@ test('an office file that unpacks to too much is refused, also where it lies abo
   await expect(read(bomb)).rejects.toThrow('damaged');
 });
 
+test('an office file whose XML breaks off is refused, and not read in part', () =>
+  expect(read(wordFile(`<w:p>${run('Deadline')}</w:p><w:p w:rsidR="1>${run('3 May')}</w:p>`))).rejects.toThrow(
+    'file: the file is damaged: the XML of word/document.xml is cut short',
+  ));
+
 test('any text comes back as it was written, and a damaged file is an error of that file', async () => {
   const text = fc.stringMatching(/^[a-zč<>&"'/=;#]{1,12}$/).map((one) => `x${one}`);
   const property = fc.asyncProperty(

@@ -17,7 +17,8 @@ const MAX_ELEMENTS = 1_000_000;
 
 const local = (name: string): string => name.slice(name.indexOf(':') + 1);
 
-export function parseOfficeXml(xml: string): Node {
+/** Nothing if an element is left open, as when the text is cut short. */
+export function parseOfficeXml(xml: string): Node | undefined {
   const open: Node[] = [{ name: '', attributes: {}, children: [], text: '' }];
   let count = 0;
   new Parser(
@@ -36,8 +37,8 @@ export function parseOfficeXml(xml: string): Node {
       onclosetag: () => void open.pop(),
     },
     { xmlMode: true },
-  ).end(xml);
-  return open[0] as Node;
+  ).write(xml);
+  return open.length === 1 ? open[0] : undefined;
 }
 
 export const child = (node: Node | undefined, name: string): Node | undefined =>
