@@ -71,7 +71,7 @@ function measure(set: AnsweredSet, models: MeaningModels) {
 const corpus = [...(await readCorpus()), ...(await readMockups())];
 const course = await prepareCourse(corpus);
 const fieldModels = Array.from({ length: FOLDS }, (_, fold) => ({
-  ...course.fitFields((other) => other === fold),
+  ...course.fitFields(fold),
   calibration: MODELS.fields.calibration,
 }));
 const pairSamples = await samplesOf(corpus);

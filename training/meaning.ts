@@ -12,7 +12,7 @@ const { texts, wholes, fitFields } = await prepareCourse(corpus);
 
 // Confidence is calibrated on what each family gives when the model has not seen it.
 const bets = Array.from({ length: FOLDS }, (_, fold) => fold).flatMap((fold) => {
-  const model = fitFields((other) => other === fold);
+  const model = fitFields(fold);
   return wholes
     .filter(({ set }) => foldOf(set, corpus) === fold)
     .flatMap(({ set, study, draft }) => {

@@ -25,10 +25,10 @@ function markedPairs(marked: string): PageTruth {
 }
 
 /** Whole invented pages in the manner of real portals. They teach, and prove nothing. */
-export async function readMockups(folder = FOLDER): Promise<AnsweredSet[]> {
+export async function readMockups(): Promise<AnsweredSet[]> {
   const sets = new Map<string, AnsweredSet>();
-  for (const file of readdirSync(folder).sort()) {
-    const [, ...pages] = file.endsWith('.txt') ? readFileSync(join(folder, file), 'utf8').split(/^== /m) : [];
+  for (const file of readdirSync(FOLDER).sort()) {
+    const [, ...pages] = file.endsWith('.txt') ? readFileSync(join(FOLDER, file), 'utf8').split(/^== /m) : [];
     for (const page of pages) {
       const [head = '', answers = '', ...lines] = page.trimEnd().split('\n');
       const [portal, country, ...flags] = head.split(' ');

@@ -20,8 +20,8 @@ export interface Course {
   texts: TextModels;
   /** Each real set and each mock-up as a whole. */
   wholes: (Lesson & { draft: Draft })[];
-  /** Fits the model of fields on everything, or without the families of some folds. */
-  fitFields(isLeftOut?: (fold: number) => boolean): MeaningModels['fields'];
+  /** Fits the model of fields on everything, or without the families of one fold. */
+  fitFields(leftOut?: number): MeaningModels['fields'];
 }
 
 /** Users bring one page as often as sixty, so each set also teaches as a few small samples. */
@@ -65,7 +65,6 @@ export async function prepareCourse(corpus: AnsweredSet[]): Promise<Course> {
   return {
     texts,
     wholes: real.flatMap((lessons) => lessons.slice(0, 1)),
-    fitFields: (isLeftOut) =>
-      fitOn(({ set }) => !(folds.has(set.family) && isLeftOut?.(folds.get(set.family) as number))),
+    fitFields: (leftOut) => fitOn(({ set }) => leftOut === undefined || folds.get(set.family) !== leftOut),
   };
 }

@@ -20,7 +20,8 @@ export interface LabelTests {
 }
 
 export function createLabelTests(language: string | undefined): LabelTests {
-  const senseOf = textModel(MODELS.labels, languagesOf({ language }));
+  const languages = languagesOf({ language });
+  const senseOf = textModel(MODELS.labels, languages);
   const { choice } = categoriesOf(language ?? '');
   const isTerm = (text: string): boolean => isProcurementLabel(text, language);
   return {
@@ -28,8 +29,7 @@ export function createLabelTests(language: string | undefined): LabelTests {
     isLabel: (text) => isTerm(text) || (text.split(' ').length < 5 && namesField(senseOf(text)) > 0.9),
     isChoice: (text) =>
       choice({ name: 'contractType' }, text)?.share === 1 ||
-      ((choice({ name: 'procedure' }, text)?.share ?? 0) >= 0.5 &&
-        mentions(readPhrase(text, languagesOf({ language })), 'procedure')),
+      ((choice({ name: 'procedure' }, text)?.share ?? 0) >= 0.5 && mentions(readPhrase(text, languages), 'procedure')),
     isBare: (text) => text.length < 30 && shareOf(senseOf(text), ['value', 'name']) > 0.8,
   };
 }

@@ -23,10 +23,12 @@ export function createFigureSignals({ samples }: Survey, { readers }: Context): 
   });
   const known: Figures[] = [];
   function figuresOf(page: number): Figures {
-    const all = (): ReturnType<typeof figureIn>[] => samples[page]?.pairs.map(({ value }) => figureIn(value)) ?? [];
-    known[page] ??= {
-      days: [...new Set(all().flatMap(({ day }) => day ?? []))].sort(),
-      amounts: [...new Set(all().flatMap(({ amount }) => amount ?? []))].sort((a, b) => a - b),
+    const found = known[page];
+    if (found) return found;
+    const all = samples[page]?.pairs.map(({ value }) => figureIn(value)) ?? [];
+    known[page] = {
+      days: [...new Set(all.flatMap(({ day }) => day ?? []))].sort(),
+      amounts: [...new Set(all.flatMap(({ amount }) => amount ?? []))].sort((a, b) => a - b),
     };
     return known[page];
   }

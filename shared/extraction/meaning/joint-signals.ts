@@ -1,5 +1,6 @@
 import { meanOf } from '../../model/mean.js';
 import { spread } from '../../model/spread.js';
+import { sharingFields } from '../interpret/mapping.js';
 import { type Context, shareOf } from './context.js';
 import type { Guess } from './guesses.js';
 import { type Signals, squashed } from './signals.js';
@@ -195,7 +196,7 @@ export class JointSignals {
 
 const odds = (p: number): number => p / (1.001 - p);
 
-const SHARING = new Set(TARGETS.flatMap(({ name, shares }) => (shares ? name : [])));
+const SHARING = sharingFields();
 
 /** A value has one main meaning, so what is surely the title is no rival for the buyer. */
 function exclusive(targets: ReadonlyMap<string, number>): [name: string, p: number][] {

@@ -35,13 +35,12 @@ function namesIn(text: string): string[] {
  */
 export function namedBodies(samples: readonly Sample[], lines: Line[][], { kindOf }: Context): Candidate[] {
   const found = new Map<string, number>();
-  for (const { pieces } of samples.slice(0, 1)) {
-    const texts = pieces.filter(({ role, segment }) => role !== 'label' && !segment.furniture).slice(0, MOST_TEXTS);
-    for (const name of texts.flatMap(({ text }) => namesIn(text.slice(0, LONGEST_TEXT)))) {
-      const fits = name.length < 90 && name.length > (isUnspaced(name) ? 2 : 7) && !/\d{3}|[@:]/.test(name);
-      const share = fits ? shareOf(kindOf(name), ['publicBody']) : 0;
-      if (share > LIKELY) found.set(name, (found.get(name) ?? 0) + share);
-    }
+  const pieces = samples[0]?.pieces ?? [];
+  const texts = pieces.filter(({ role, segment }) => role !== 'label' && !segment.furniture).slice(0, MOST_TEXTS);
+  for (const name of texts.flatMap(({ text }) => namesIn(text.slice(0, LONGEST_TEXT)))) {
+    const fits = name.length < 90 && name.length > (isUnspaced(name) ? 2 : 7) && !/\d{3}|[@:]/.test(name);
+    const share = fits ? shareOf(kindOf(name), ['publicBody']) : 0;
+    if (share > LIKELY) found.set(name, (found.get(name) ?? 0) + share);
   }
   const isOnEachPage = (name: string): boolean => lines.every((page) => page.some(({ text }) => text.includes(name)));
   return [...found]

@@ -30,8 +30,9 @@ export function withWinnersApart(guesses: readonly Guess[], { readers, senseOf }
   );
   const listsOf = (winner: Guess): Guess[] =>
     parties.filter(({ usage }) => !usage.candidate && !saysWon(usage) && picksFrom(winner.usage, usage));
-  const winners = named.filter((winner) => listsOf(winner).length > 0);
-  const lists = new Set(winners.flatMap(listsOf).map(({ usage }) => usage.key));
+  const picked = named.map(listsOf);
+  const winners = named.filter((_, at) => picked[at]?.length);
+  const lists = new Set(picked.flat().map(({ usage }) => usage.key));
   // Where the firms have a label, a rule that takes them again would make winners of bidders and of parts of names.
   const labelled = parties.filter(({ usage, p }) => !usage.candidate && (p >= 0.5 || lists.has(usage.key)));
   const bidders = new Set(

@@ -34,8 +34,9 @@ const NEXT_STEPS: Record<string, string> = {
 export function judge(sampled: Sampled): Judgement {
   const { f1 } = estimate(sampled.records, sampled.dictionary);
   const findings = findingsOf(sampled);
-  const isGuessed = sampled.dictionary?.fields.every(({ score }) => score !== undefined);
-  if (f1 < GOOD[isGuessed && sampled.dictionary?.fields.length ? 'guessed' : 'checked'] && sampled.records.length > 0) {
+  const entries = sampled.dictionary?.fields ?? [];
+  const isGuessed = entries.length > 0 && entries.every(({ score }) => score !== undefined);
+  if (f1 < (isGuessed ? GOOD.guessed : GOOD.checked) && sampled.records.length > 0) {
     const message = `by their confidence and their gaps, about ${percent(f1)} of the main facts are there and right`;
     findings.push({ code: 'low-confidence', verdict: f1 < BAD ? 'bad' : 'doubtful', message, remedy: 'answers' });
   }
