@@ -32,7 +32,7 @@ export async function readMockups(): Promise<AnsweredSet[]> {
     for (const page of pages) {
       const [head = '', answers = '', ...lines] = page.trimEnd().split('\n');
       const [portal, country, ...flags] = head.split(' ');
-      const language = file.slice(0, -4);
+      const [language = ''] = file.split(/[-.]/);
       const name = `${language}/${portal}`;
       const family = flags.find((flag) => flag.startsWith('family='))?.slice('family='.length) ?? name;
       const set: AnsweredSet = sets.get(name) ?? {
