@@ -1,6 +1,6 @@
 import type { Source } from '../shared/crawling/source.js';
 import { loadSourceDictionary } from '../shared/extraction/dictionary/catalogue.js';
-import { type DictionaryFile, loadDictionary } from '../shared/extraction/dictionary/file.js';
+import type { DictionaryFile } from '../shared/extraction/dictionary/file.js';
 import { isUrl } from '../shared/model/text.js';
 
 export interface DictionaryChoice {
@@ -26,5 +26,6 @@ export async function chosenDictionary({
   dictionaries,
 }: DictionaryChoice): Promise<DictionaryFile | undefined> {
   if (source !== undefined) return loadSourceDictionary(source, dictionaries);
-  return dictionary === undefined ? undefined : loadDictionary(dictionary);
+  if (dictionary === undefined) return undefined;
+  return (await import('../shared/extraction/dictionary/file.js')).loadDictionary(dictionary);
 }

@@ -4,6 +4,8 @@ import { build } from 'esbuild';
 import { indexedArrays } from './indexed-arrays.mjs';
 import { lazyExports } from './lazy-exports.mjs';
 import { lazyJson } from './lazy-json.mjs';
+import { prepareDictionaries } from './prepare-dictionaries.mjs';
+import { restoreConstants } from './restore-constants.mjs';
 
 // Bundled CommonJS packages still call require() for Node's own modules.
 const REQUIRE =
@@ -25,7 +27,7 @@ const seldomUsed = {
 const plugins = [lazyJson, lazyExports(seldomUsed), indexedArrays(extraction)];
 
 for (const folder of ['dist/chunks', 'dist/functions']) rmSync(folder, { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   entryPoints: {
     cli: 'cli/main.ts',
     library: 'shared/library.ts',
@@ -39,6 +41,9 @@ await build({
   plugins,
   bundle: true,
   splitting: true,
+  // What every entry imports ends up in one chunk. Extraction would else be spread over fifty, which load slowly.
+  inject: ['scripts/first-chunk.mjs'],
+  metafile: true,
   // Less to compile at each start. Names stay, for stack traces.
   minifyWhitespace: true,
   lineLimit: 200,
@@ -53,7 +58,9 @@ await build({
   banner: { js: REQUIRE },
   logLevel: 'warning',
 });
+restoreConstants(metafile, 'shared/extraction/extract/extractor.ts');
 chmodSync('dist/cli.js', 0o755);
+await prepareDictionaries('dist/chunks');
 
 await build({
   entryPoints: ['web/explain.tsx', 'web/review.tsx', 'web/serve.tsx'],

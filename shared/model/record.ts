@@ -63,3 +63,6 @@ export interface NoticeRecord {
   warnings: Warning[];
   attachments?: AttachmentNote[];
 }
+
+/** The start of the keys that learned rules make. */
+export const UNLABELLED = 'unlabelled-';

@@ -1,11 +1,5 @@
-import * as z from 'zod';
 import { memoize } from './memoize.js';
 import { fold } from './text.js';
-
-/** Words that a person typed into a dictionary. YAML reads a bare 2024 as a number, but they mean the text. */
-export const wordsSchema = z
-  .union([z.string(), z.number().transform(String)], 'expected a text')
-  .refine((text) => fold(text) !== '', 'expected at least one letter or digit');
 
 /** Thai, Chinese, Japanese and Korean, which put no spaces between the words of a label. */
 const UNSPACED = '[\\u0e01-\\u0e4e\\u1100-\\u11ff\\u3040-\\u30ff\\u3400-\\u9fff\\uac00-\\ud7af]';

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { ConfigError } from '../../model/errors.js';
 import { packagePath } from '../../model/package-root.js';
 import { byCodeUnit } from '../../model/text.js';
-import { type DictionaryFile, loadDictionary } from './file.js';
+import type { DictionaryFile } from './file.js';
+import { preparedDictionary } from './prepared.js';
 
 export const DEFAULT_DICTIONARIES = 'dictionaries';
 
@@ -55,5 +56,6 @@ export async function loadSourceDictionary(spec: string, dictionaries?: string):
   const source = findSource(name, dictionaries);
   const chosen = version ?? source.versions.at(-1);
   if (chosen === undefined) throw new ConfigError(`${source.path}: there is no dictionary yet`);
-  return loadDictionary(versionFile(source.path, chosen));
+  const file = versionFile(source.path, chosen);
+  return preparedDictionary(file) ?? (await import('./file.js')).loadDictionary(file);
 }

@@ -1,5 +1,6 @@
+import { UNLABELLED } from '../../model/record.js';
 import { sharingFields } from '../interpret/mapping.js';
-import { type Mapping, UNLABELLED } from '../interpret/meaning-schema.js';
+import type { Mapping } from '../interpret/meaning-schema.js';
 import type { Rule } from '../rescue/rule-schema.js';
 import type { EditOf, Lesson } from './edit-schema.js';
 import { isSameEntry, isSameKey, isSameRule, keysMadeBy, type Target, targetOf } from './edit-targets.js';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { wordsSchema } from '../../model/words.js';
+import { wordsSchema } from '../../model/words-schema.js';
 import { fieldSchema as field, mappingSchema, meaningSchema } from '../interpret/meaning-schema.js';
 import { READINGS } from '../pair/regions.js';
 import { ruleSchema } from '../rescue/rule-schema.js';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { CONTRACT_TYPES, NOTICE_TYPES, PROCEDURES } from '../../model/fields.js';
 import { CUSTOM_SCOPES, CUSTOM_TYPES, fieldsWith, meaningTitles } from '../../model/registry.js';
-import { wordsSchema } from '../../model/words.js';
+import { wordsSchema } from '../../model/words-schema.js';
 import { DATE_ORDERS, DECIMAL_MARKS } from '../values/context.js';
 import { isTimeZone } from '../values/time-zone.js';
 
@@ -10,8 +10,7 @@ export type Field = string;
 
 export const FIELDS: Field[] = Object.keys(meaningTitles());
 
-/** The start of the keys that learned rules make. */
-export const UNLABELLED = 'unlabelled-';
+export { UNLABELLED } from '../../model/record.js';
 
 const nameSchema = z.string().regex(/^\p{L}[\p{L}\p{N}_-]{0,60}$/u, 'expected a name of letters, digits, - and _');
 export const fieldSchema = z.union([z.enum(FIELDS), nameSchema], 'expected the name of a field');

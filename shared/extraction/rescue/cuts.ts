@@ -3,7 +3,8 @@ import { fold } from '../../model/text.js';
 import type { ValueReader } from '../values/reader.js';
 import { findValue } from './finds.js';
 import { type Match, Pattern } from './pattern.js';
-import { PLACES, type Rule } from './rule-schema.js';
+import { PLACES } from './places.js';
+import type { Rule } from './rule-schema.js';
 
 /** Gives the values in a text. With several keys, they are in the keys' order and some may be empty. */
 export type Cut = (text: string) => string[];

@@ -6,6 +6,8 @@ import { joinSegments, type Line, type Sheet } from './sheet.js';
 /** Gives the texts that a rule looks at, in groups. Each group gives one value at most. */
 export type Place = (sheet: Sheet) => Iterable<Line[]>;
 
+export const PLACES = ['select', 'heading', 'line', 'pageTitle', 'from', 'after', 'before', 'near'] as const;
+
 const NEAR = [0, 1, -1, 2, -2, 3, -3];
 const ALPHANUMERIC = /[\p{L}\p{N}]/u;
 const SEPARATORS = ' :：=,;|–—-';

@@ -1,3 +1,4 @@
+import { memoizeLast } from '../../model/memoize.js';
 import type { Pair } from '../../model/record.js';
 import { fold } from '../../model/text.js';
 import { headingWith, padded } from '../../model/words.js';
@@ -38,7 +39,8 @@ function applies({ fill, when = {} }: Rule, placed: Placed[]): boolean {
 }
 
 function searchOf(rule: Rule, values: () => ValueReader): (sheet: Sheet, placed: Placed[]) => Finding[] {
-  const cut = cutOf(rule, values);
+  // A line that is chosen for having a value is then asked for it.
+  const cut = memoizeLast(cutOf(rule, values));
   const place = placeOf(rule, (text) => cut(text).length > 0);
   // A label heads the lines of its own value.
   const inSection = (pair: Pair | undefined): boolean =>

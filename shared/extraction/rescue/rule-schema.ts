@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import { messageOf } from '../../model/errors.js';
-import { wordsSchema } from '../../model/words.js';
+import { wordsSchema } from '../../model/words-schema.js';
 import { readHtml } from '../read/html.js';
 import { FINDS } from './finds.js';
 import { Pattern } from './pattern.js';
+import { PLACES } from './places.js';
 
 const compiling = (what: string, compile: (source: string) => unknown): z.ZodString =>
   z
@@ -62,7 +63,6 @@ const shape = z.strictObject({
 export type Rule = z.output<typeof shape>;
 
 const ACTIONS = ['drop', 'focus', 'take', 'fill'] as const;
-export const PLACES = ['select', 'heading', 'line', 'pageTitle', 'from', 'after', 'before', 'near'] as const;
 const CUTS = ['pattern', 'find', 'split', 'terms'] as const;
 
 function faultOf(rule: Rule): string | undefined {
