@@ -25,8 +25,7 @@ const names = (): string[] =>
 export function readBanks(): Map<string, Bank> {
   const banks = new Map<string, Bank>();
   for (const name of names().filter((one) => one !== OFFICIAL)) {
-    // The names that data gives its values belong to their language.
-    const language = name.replace(/-data$/, '');
+    const [language = ''] = name.split('-');
     const bank = banks.get(language) ?? new Map();
     for (const [sense, texts] of readBank(name)) bank.set(sense, [...(bank.get(sense) ?? []), ...texts]);
     banks.set(language, bank);
