@@ -4,6 +4,7 @@ import { build } from 'esbuild';
 import { indexedArrays } from './indexed-arrays.mjs';
 import { lazyExports } from './lazy-exports.mjs';
 import { lazyJson } from './lazy-json.mjs';
+import { oneChunk } from './one-chunk.mjs';
 import { prepareDictionaries } from './prepare-dictionaries.mjs';
 import { restoreConstants } from './restore-constants.mjs';
 
@@ -38,11 +39,9 @@ const { metafile } = await build({
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',
   assetNames: 'chunks/[name]-[hash]',
-  plugins,
+  plugins: [oneChunk('cli/commands/extract.ts', 'cli/main.ts'), ...plugins],
   bundle: true,
   splitting: true,
-  // What every entry imports ends up in one chunk. Extraction would else be spread over fifty, which load slowly.
-  inject: ['scripts/first-chunk.mjs'],
   metafile: true,
   // Less to compile at each start. Names stay, for stack traces.
   minifyWhitespace: true,

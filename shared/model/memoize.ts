@@ -3,7 +3,7 @@ const MAX_ENTRIES = 10_000;
 const SURE_ENTRIES = 200;
 
 /** V8's one copy of a text. It is quick to compare, and does not keep alive the page that it was cut from. */
-const interned = (text: string): string => Object.keys({ __proto__: null, [text]: true })[0] as string;
+export const interned = (text: string): string => Object.keys({ __proto__: null, [text]: true })[0] as string;
 
 function remember<Answer>(answers: Map<string, Answer>, text: string, compute: (text: string) => Answer): Answer {
   if (answers.size >= MAX_ENTRIES) answers.clear();

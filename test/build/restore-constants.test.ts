@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { withConstants } from '../../scripts/restore-constants.mjs';
 
@@ -12,4 +14,12 @@ it('makes constants of the variables that are never assigned, and keeps what a m
   const module = await import(`data:text/javascript;base64,${btoa(code)}`);
   module.advance();
   expect([module.count, module.step, module.state()]).toEqual([2, 2, [1, 5, 2, 'size', 7, 2]]);
+});
+
+it('leaves extraction in one chunk of the build, with its constants', () => {
+  const chunks = readdirSync('dist/chunks')
+    .filter((file) => file.endsWith('.js'))
+    .map((file) => readFileSync(join('dist/chunks', file), 'utf8'));
+  const [chunk = ''] = chunks.filter((code) => /function\s+createExtractor\(/.test(code));
+  expect([/function\s+parseHtml\(/.test(chunk), /const\s+SAME_LINE=/.test(chunk)]).toEqual([true, true]);
 });

@@ -20,6 +20,11 @@ test('tells apart stretches with one hash', () => {
   expect(readAll(new ByteMemo(';', String), stretches.join(''))).toEqual(stretches);
 });
 
+test('finds the end of a stretch at any offset, among bytes above 127', () => {
+  const once = Array.from({ length: 12 }, (_, at) => `;${'»:'.repeat(at).slice(0, at)}`);
+  expect(readAll(new ByteMemo(';', String), once.join('').repeat(3))).toEqual([...once, ...once, ...once]);
+});
+
 test.each([5, 3_000, 5_000])('stays right when stretches of %i bytes fill it', (length) => {
   const count = Math.min(12_000, 1_500_000 / length);
   const once = Array.from({ length: count }, (_, at) => `;${String(at).padEnd(length, '.')}`);

@@ -26,8 +26,7 @@ export function focusArea(page: Page, selectors: string[], rescuer: Rescuer): Ar
   // Further pages are cut down to their own content when they are joined.
   if (page.parts?.[1] && ruled.length === 0) chosen.fill(1, page.parts[1].start);
   for (const { start, end } of dropped) chosen.fill(0, start, end);
-  const area = page.segments.filter(({ index }) => chosen[index]);
-  const content = area.filter(({ furniture }) => !furniture);
+  const content = page.segments.filter(({ index, furniture }) => chosen[index] && !furniture);
   // A focus that a person put inside furniture, or a `nav` that was never closed.
-  return { segments: content.length > 0 ? content : area, dropped };
+  return { segments: content.length > 0 ? content : page.segments.filter(({ index }) => chosen[index]), dropped };
 }

@@ -9,9 +9,12 @@ import type { Box, Page, Segment } from '../read/page.js';
 const LONGEST_REMARK = 30;
 const NEAR_LEVELS = 2;
 
+/** The address that a page's links are relative to, if a saved page tells it. */
+const baseOf = ({ uri, base }: Page): string | undefined =>
+  [base && URL.canParse(base, uri) ? new URL(base, uri).href : base, uri].find((one) => one && isUrl(one));
+
 /** A link's whole address, or as much of it as a saved page tells. Scripts and mail links lead to no document. */
-function addressOf(href: string, { uri, base }: Page): string | undefined {
-  const from = [base && URL.canParse(base, uri) ? new URL(base, uri).href : base, uri].find((one) => one && isUrl(one));
+function addressOf(href: string, from: string | undefined): string | undefined {
   const url = URL.canParse(href, from) ? new URL(href, from).href : undefined;
   return url ? (isUrl(url) ? url : undefined) : href.startsWith('#') ? undefined : href.trim();
 }
@@ -61,12 +64,13 @@ function standsBeside({ box, furniture, margin, hidden }: Segment, area: Box): b
 function linksOf(page: Page, pieces: readonly Piece[]): ReturnType<Layout['links']> {
   const links: ReturnType<Layout['links']> = [];
   const further = page.parts?.[1]?.start ?? page.segments.length;
+  const base = baseOf(page);
   let [first, last]: (Segment | undefined)[] = [];
   for (const { segment, role, text, pair } of pieces) {
     if (role === 'outside' || role === 'ignored') continue;
     first ??= segment;
     if (segment.index < further) last = segment;
-    const url = segment.href && addressOf(segment.href, page);
+    const url = segment.href && addressOf(segment.href, base);
     if (url) links.push({ url, title: text, pair: role === 'value' ? pair : undefined });
   }
   if (!first || !last || page.format !== 'html') return links;
@@ -77,7 +81,7 @@ function linksOf(page: Page, pieces: readonly Piece[]): ReturnType<Layout['links
     if (!href || segment.furniture || !(FILE.test(href) || FILE.test(text))) continue;
     read ??= new Set(pieces.flatMap((piece) => (piece.role === 'outside' ? [] : piece.segment)));
     if (read.has(segment)) continue;
-    const url = index < further && standsBeside(segment, sharedBox(first.box, last.index)) && addressOf(href, page);
+    const url = index < further && standsBeside(segment, sharedBox(first.box, last.index)) && addressOf(href, base);
     if (url) links.push({ url, title: text, pair: undefined });
   }
   return links;

@@ -10,7 +10,8 @@ export const MAX_LABEL_LENGTH = 400;
 const MAX_INNER_WORDS = 8;
 
 // Not the colon of a time, a ratio or a URL, nor that before an abbreviation's ending, as in the Finnish "ALV:tä".
-const SEPARATOR = /(?:(?<!\d):(?!\/\/)|:(?![\d/]))(?!(?<=[A-Z]{2}:)[a-zäö]{1,3}(?:[ .,]|$))|：|(?<= )=(?= )|\?(?= \S)/g;
+const SEPARATOR =
+  /:(?:(?<!\d:)(?!\/\/)|(?![\d/]))(?!(?<=[A-Z]{2}:)[a-zäö]{1,3}(?:[ .,]|$))|：|=(?<= =)(?= )|\?(?= \S)/g;
 // Punctuation, or what ends a value: a time, a long number, an address.
 const CLAUSE_END =
   /[，；。]|[,;|] |\S{4}\. | [-–/.] |(?:\d[:h]\d\d|\d{5}|[./-]\d{4}|\.[a-z]{2,3}\/?) (?=\p{L})|^\d+ (?=\p{Lu}\p{Ll})/gu;

@@ -37,29 +37,29 @@ const start = (): Decision => ({ state: OUTSIDE, move: OUTSIDE, label: -1, reach
 const columns = new Float64Array(WIDTH);
 
 /** Drops the readings that are hopeless or too many. */
-function prune(readings: Decision[], best: number): Decision[] {
-  if (readings.length < 2) return readings;
+function prune(readings: Decision[], best: number): void {
+  if (readings.length < 2) return;
   let kept = 0;
   for (let at = 0; at < readings.length; at++)
     if ((readings[at] as Decision).total >= best - BEAM) readings[kept++] = readings[at] as Decision;
   while (readings.length > kept) readings.pop();
   if (kept > VALUE + MAX_OPEN_VALUES) readings.sort((a, b) => b.total - a.total).pop();
-  return readings;
 }
 
-/** The best readings up to the chunk at `at`, from those up to the one before it. */
+/** Fills `next` with the best readings up to the chunk at `at`, from those up to the one before it. */
 function advance(
   open: Decision[],
+  next: Decision[],
   chunks: Chunk[],
   at: number,
   sums: Float64Array,
   weights: Weights,
   pathThreshold: number,
-): Decision[] {
+): void {
   const chunk = chunks[at] as Chunk;
   const possible = possibleMoves(chunks, at);
   const table = weights.tableOf(chunk);
-  const next: Decision[] = [];
+  while (next.length > 0) next.pop();
   let best = Number.NEGATIVE_INFINITY;
   // Values come last and are mostly the likeliest, so starting with them makes fewer hopeless readings.
   for (let turn = open.length - 1; turn >= 0; turn--) {
@@ -90,13 +90,19 @@ function advance(
         next[rival] = { state, move, label, reach, total, before };
     }
   }
-  return prune(next, best);
+  prune(next, best);
 }
 
 /** Decides labels, their bounds and the ends of their values together (Viterbi), and gives a decision for each chunk. */
 export function decode(chunks: Chunk[], sums: Float64Array, weights: Weights, pathThreshold: number): Decision[] {
   let open = [start()];
-  for (let at = 0; at < chunks.length; at++) open = advance(open, chunks, at, sums, weights, pathThreshold);
+  let spare = [start()];
+  for (let at = 0; at < chunks.length; at++) {
+    const next = spare;
+    advance(open, next, chunks, at, sums, weights, pathThreshold);
+    spare = open;
+    open = next;
+  }
   const decisions = new Array<Decision>(chunks.length);
   let decision = open.filter(({ state }) => state !== LABEL).sort((a, b) => b.total - a.total)[0];
   for (let at = chunks.length - 1; at >= 0; at--, decision = decision?.before) decisions[at] = decision as Decision;

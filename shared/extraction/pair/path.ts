@@ -1,4 +1,4 @@
-import { memoize } from '../../model/memoize.js';
+import { interned, memoize } from '../../model/memoize.js';
 import type { Box } from '../read/page.js';
 import { Traits } from './traits.js';
 
@@ -23,7 +23,12 @@ const paths = memoize((parent) =>
   memoize((name): Path => {
     const tail = parent ? `${parent}>${name}` : name;
     const style = name.includes('.') ? name : tail;
-    return { tail, called: calledBy(name), slots: [], styles: [`${style} right part`, style, `${style} left part`] };
+    return {
+      tail,
+      called: calledBy(name),
+      slots: [],
+      styles: [`${style} right part`, style, `${style} left part`].map(interned),
+    };
   }),
 );
 

@@ -1,5 +1,5 @@
 import { flatMapped } from '../../model/lists.js';
-import { memoize } from '../../model/memoize.js';
+import { interned } from '../../model/memoize.js';
 import type { Chunk } from './chunk.js';
 import { type Cell, isMarked, type Reading, type Region, type Row, widthOf } from './regions.js';
 import { SETTING } from './setting.js';
@@ -72,40 +72,61 @@ function shapeOf({ rows, heads }: Region): Record<string, boolean> {
 const PARITIES = ['odd', 'even'];
 const PARTS = ['head', 'body'];
 
-/** The names of a text's feature in the odd and the even cells of each part, for any width and for two columns. */
-const namesOf = memoize((name) =>
-  PARTS.map((part) =>
-    PARITIES.map((cells) => [
-      `${cells} cells of the ${part}: ${name}`,
-      `${cells} cells of the ${part}, of two columns: ${name}`,
-    ]),
-  ),
-);
+/** A text's feature in the odd or the even cells of a part, by its place and its names for any width and for two columns. */
+interface CellFeature {
+  feature: number;
+  name: string;
+  ofTwoColumns: string;
+}
+
+const tellingFeatures = new WeakMap<Weights, CellFeature[][][]>();
+
+/** The features that count, by part and parity. */
+function tellingOf(weights: Weights): CellFeature[][][] {
+  const known = tellingFeatures.get(weights);
+  if (known) return known;
+  const { features, clues } = weights;
+  const telling = [...features.entries()].filter(([feature, name]) =>
+    feature < TRAITS ? TELLING.has(name) : feature >= features.length - clues.length,
+  );
+  const named = PARTS.map((part) =>
+    PARITIES.map((cells) =>
+      telling.map(([feature, name]) => ({
+        feature,
+        name: interned(`${cells} cells of the ${part}: ${name}`),
+        ofTwoColumns: interned(`${cells} cells of the ${part}, of two columns: ${name}`),
+      })),
+    ),
+  );
+  tellingFeatures.set(weights, named);
+  return named;
+}
 
 /** Notes the features that speak for or against reading a region down its columns. */
-function noteRegion(region: Region, { features, clues }: Weights, note: (name: string, amount: number) => void): void {
+function noteRegion(region: Region, weights: Weights, note: (name: string, amount: number) => void): void {
   const shape = shapeOf(region);
   for (const name in shape) if (shape[name]) note(name, 1);
   const { rows, heads } = region;
+  const telling = tellingOf(weights);
+  const shares = new Float64Array(weights.features.length);
   [rows.slice(0, heads), rows.slice(heads, heads + ROWS_JUDGED)].forEach((some, part) => {
     for (let parity = 0; parity < PARITIES.length; parity++) {
       const cells = flatMapped(some, ({ cells }) =>
         cells.filter((cell) => cell.box.position % 2 === parity && !isCounter(cell)),
       );
-      const shares: number[] = new Array(features.length).fill(0);
+      shares.fill(0);
       for (const { chunks } of cells) {
         noteFeatures(chunks[0], (feature, amount) => {
           (shares[feature] as number) += amount / cells.length;
         });
       }
-      shares.forEach((share, feature) => {
-        const name = features[feature] as string;
-        if (!share || !(feature < TRAITS ? TELLING.has(name) : feature >= features.length - clues.length)) return;
-        const names = namesOf(name)[part]?.[parity] as [string, string];
-        note(names[0], share);
+      for (const { feature, name, ofTwoColumns } of telling[part]?.[parity] ?? []) {
+        const share = shares[feature];
+        if (!share) continue;
+        note(name, share);
         // Two columns are the hard case: "Name" and "Value" head a table that is read across.
-        if (widthOf(rows[0]) === 2) note(names[1], share);
-      });
+        if (widthOf(rows[0]) === 2) note(ofTwoColumns, share);
+      }
     }
   });
 }

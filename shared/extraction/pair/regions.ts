@@ -62,8 +62,14 @@ function rowOf(box: Box, chunks: Chunk[], from: number): Row | undefined {
 const standsOut = ({ chunks: [{ segment }] }: Cell): boolean => segment.term || segment.emphasis;
 export const isMarked = ({ cells }: Row): boolean => cells.length > 1 && cells.every(standsOut);
 const hasWideCell = ({ cells }: Row): boolean => cells.some(({ box }) => box.span > 1);
+const areAlike = (a: Cell, b: Cell | undefined): boolean => a.box.name === b?.box.name && standsOut(a) === standsOut(b);
+
 /** Each kind of cell counts once, since an empty one is left out. */
 const lookOf = ({ cells }: Row): string => [...new Set(cells.map((cell) => cell.box.name + standsOut(cell)))].join();
+/** Most rows are alike cell by cell, which is quicker to see. */
+const lookAlike = (a: Row, b: Row): boolean =>
+  (a.cells.length === b.cells.length && a.cells.every((cell, at) => areAlike(cell, b.cells[at]))) ||
+  lookOf(a) === lookOf(b);
 export const widthOf = ({ box, cells }: Row): number =>
   box.tag === 'line' ? (cells.at(-1) as Cell).box.column + 1 : box.children;
 
@@ -83,7 +89,7 @@ function continues({ rows, heads }: Region, row: Row, from: number): boolean {
   if (tag !== head.box.tag || !related || (tag !== 'tr' && !isWide && from !== last.end)) return false;
   if (tag === 'tr' && parent !== last.box.parent && parent?.tag === 'table') return false;
   if (rows.length > heads && (isMarked(row) ? !isMarked(last) : false)) return false;
-  if (rows.length === heads + 1 && lookOf(last) !== lookOf(head) && lookOf(row) === lookOf(head)) return false;
+  if (rows.length === heads + 1 && !lookAlike(last, head) && lookAlike(row, head)) return false;
   if (tag === 'line') return parent === head.box.parent && widthOf(row) <= widthOf(head);
   if (widthOf(row) === widthOf(head) || (rows.length > heads && widthOf(row) === widthOf(last))) return true;
   // A column of buttons may have no head.

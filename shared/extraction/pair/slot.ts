@@ -1,3 +1,4 @@
+import { interned } from '../../model/memoize.js';
 import { blockOf } from '../read/boxes.js';
 import type { Chunk } from './chunk.js';
 
@@ -19,7 +20,7 @@ export function slotOf(chunk: Chunk): string {
   const place = placeOf(chunk);
   const end = mark === ':' ? 1 : leads ? 2 : 0;
   const at = (PLACES.indexOf(place) * ENDS.length + end) * 2 + (segment.emphasis ? 1 : 0);
-  path.slots[at] ??= `${path.tail} ${segment.emphasis ? 'bold ' : ''}${place}${ENDS[end]}`;
+  path.slots[at] ??= interned(`${path.tail} ${segment.emphasis ? 'bold ' : ''}${place}${ENDS[end]}`);
   return path.slots[at];
 }
 

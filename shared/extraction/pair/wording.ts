@@ -51,7 +51,7 @@ export const WORDING = new Traits<Wording>({
 
 /** The traits of a text's words. Before a colon or a question mark, a full stop only ends an abbreviation. */
 export function wordingOf(whole: string, mark: string): number {
-  const text = whole.length > 2 * ENDS ? `${whole.slice(0, ENDS)} ${whole.slice(-ENDS)}` : whole;
+  const text = whole.length > 2 * ENDS ? [whole.slice(0, ENDS), whole.slice(-ENDS)].join(' ') : whole;
   const all = kindsIn(text);
   const width = all & unspaced ? text.length * 2.5 : text.length;
   const traits = WORDING.of({

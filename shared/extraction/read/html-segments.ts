@@ -5,7 +5,7 @@ import { type HtmlElement, textOf } from './html-tree.js';
 import { addWithMarks, TICKED, UNTICKED, unchosenOptions } from './options.js';
 import type { Box, Segment } from './page.js';
 import { NO_TEXT, type RawText, rawText } from './raw-text.js';
-import { PLAIN, SegmentList, type Style } from './segment-list.js';
+import { PLAIN, restyled, SegmentList, type Style } from './segment-list.js';
 import { Surroundings } from './surroundings.js';
 import { unwrap } from './unwrap.js';
 
@@ -107,7 +107,7 @@ class Walk {
   }
 
   private control(element: HtmlElement, box: Box, outer: Style): void {
-    const style = { ...outer, control: true };
+    const style = restyled(outer, { control: true });
     const { type = '', checked, value = '' } = element.tag.attribs;
     const kind = type.toLowerCase();
     if (INPUTS_WITHOUT_VALUE.test(kind)) return;

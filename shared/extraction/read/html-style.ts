@@ -1,6 +1,6 @@
 import { memoize } from '../../model/memoize.js';
 import type { Tag } from './html-tags.js';
-import { PLAIN, type Style } from './segment-list.js';
+import { PLAIN, restyled, type Style } from './segment-list.js';
 
 /** The tag with the classes that say what part an element plays. */
 const namesOf = memoize((tag) =>
@@ -41,48 +41,48 @@ const isRun = ({ name, attribs: { class: classes, id, lang, face, style = '' } }
 function styleOf(tag: Tag, outer: Style): Style {
   const style = styleByName(tag, outer);
   const isBadge = tag.name === 'button' || (tag.kind.display === 'inline' && BADGE.test(tag.attribs.class ?? ''));
-  return isBadge ? { ...style, badge: true } : style;
+  return isBadge ? restyled(style, { badge: true }) : style;
 }
 
 function styleByName({ name, attribs }: Tag, outer: Style): Style {
-  if (attribs.role === 'main') return { ...outer, furniture: false };
-  if (attribs.role && FURNITURE_ROLES.has(attribs.role)) return { ...outer, furniture: true };
+  if (attribs.role === 'main') return restyled(outer, { furniture: false });
+  if (attribs.role && FURNITURE_ROLES.has(attribs.role)) return restyled(outer, { furniture: true });
   switch (name) {
     case 'b':
     case 'strong':
     case 'i':
     case 'em':
     case 'u':
-      return { ...outer, emphasis: true };
+      return restyled(outer, { emphasis: true });
     case 'h1':
     case 'h2':
     case 'h3':
     case 'h4':
     case 'h5':
     case 'h6':
-      return { ...outer, heading: Number(name[1]) };
+      return restyled(outer, { heading: Number(name[1]) });
     case 'legend':
     case 'caption':
-      return { ...outer, heading: 2 };
+      return restyled(outer, { heading: 2 });
     case 'thead':
     case 'th':
     case 'dt':
     case 'label':
-      return { ...outer, term: true };
+      return restyled(outer, { term: true });
     case 'a':
       return attribs.href === undefined && (attribs.name || attribs.id)
         ? outer
-        : { ...outer, link: true, href: attribs.href };
+        : restyled(outer, { link: true, href: attribs.href });
     case 'button':
-      return { ...outer, link: true };
+      return restyled(outer, { link: true });
     case 'nav':
     case 'footer':
     case 'dialog':
-      return { ...outer, furniture: true };
+      return restyled(outer, { furniture: true });
     case 'main':
-      return { ...outer, furniture: false };
+      return restyled(outer, { furniture: false });
     default:
-      return attribs.style && BOLD.test(attribs.style) ? { ...outer, emphasis: true } : outer;
+      return attribs.style && BOLD.test(attribs.style) ? restyled(outer, { emphasis: true }) : outer;
   }
 }
 

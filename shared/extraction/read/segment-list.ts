@@ -19,6 +19,18 @@ export const PLAIN: Style = {
   furniture: false,
 };
 
+/** A copy made with `...` has another shape for V8, which slows all that reads a style. */
+export const restyled = (outer: Style, change: Partial<Style>): Style => ({
+  emphasis: change.emphasis ?? outer.emphasis,
+  heading: change.heading ?? outer.heading,
+  control: change.control ?? outer.control,
+  term: change.term ?? outer.term,
+  link: change.link ?? outer.link,
+  badge: change.badge ?? outer.badge,
+  href: 'href' in change ? change.href : outer.href,
+  furniture: change.furniture ?? outer.furniture,
+});
+
 function newBox(parent: Box | undefined, tag: string, position: number, start: number): Box {
   const depth = parent ? parent.depth + 1 : 0;
   return {

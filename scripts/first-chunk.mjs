@@ -1,2 +1,0 @@
-// All that extracting a web page needs, for the command and for the library.
-import '../cli/commands/extract.js';
