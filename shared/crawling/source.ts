@@ -37,7 +37,10 @@ export const limitsSchema = z.strictObject({
   maxBytes: z.int().min(1).default(MAX_BYTES).describe('The largest body, after decompression'),
   maxRedirects: z.int().min(0).default(5),
 });
-export type Limits = z.output<typeof limitsSchema>;
+export type Limits = z.output<typeof limitsSchema> & {
+  /** A file that takes the answer if it is a large archive. */
+  spool?: string | undefined;
+};
 
 function isJsonTemplate(template: string): boolean {
   try {

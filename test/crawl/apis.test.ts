@@ -1,11 +1,13 @@
-import { rmSync } from 'node:fs';
+import { randomBytes } from 'node:crypto';
+import { readdirSync, rmSync, utimesSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { zipFile } from '../../demo/files.js';
 import { rerun } from '../../shared/crawling/stages/jobs.js';
 import { all, deploy, timeless } from '../aws/support.js';
 import { ownNotice, release, tarGz, x } from '../structured/samples.js';
 import { json, tedNotice } from '../support/apis.js';
+import { scratchFolder } from '../support/cli.js';
 import { range, startPortal, travel, workspace } from '../support/portal.js';
 
 const rowsAt = (url) => ({ rows: 'items', notices: 'id', link: `${url}/release/{id}`, inline: true, next: undefined });
@@ -128,6 +130,32 @@ describe('packages', () => {
     expect((await site.crawl({ from: DATES.until, until: DATES.until })).state).toBe('complete');
     expect((await rerun(site.engine, 'portal'))[0].state).toBe('complete');
     expect(await site.records()).toHaveLength(63);
+  });
+
+  test.each([
+    ['ZIP', zipFile],
+    ['tar.gz', tarGz],
+  ])('a large %s waits on disk, is known when it comes again, and leaves no file', async (_, pack) => {
+    const padded = (xml) => `${xml}<!-- ${randomBytes(150_000).toString('hex')} -->`;
+    const whole = await pack(Object.fromEntries(range(1, 12).map((n) => [`${n}.xml`, padded(tedNotice(n))])));
+    let served = whole.subarray(0, whole.length - 300);
+    const { site } = await api(({ path }) => (path === '/2025-02-01.zip' ? served : undefined), byDay);
+    const folder = scratchFolder();
+    const forsaken = join(folder, 'tendersift-package-old');
+    writeFileSync(forsaken, '');
+    utimesSync(forsaken, 0, 0);
+    vi.stubEnv('TMPDIR', folder);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const written = [];
+    const watcher = watch(folder, (_, name) => written.push(name));
+    onTestFinished(() => watcher.close());
+    expect((await site.crawl(DATES)).state).toBe('incomplete');
+    served = whole;
+    expect((await site.crawl(DATES)).state).toBe('complete');
+    expect(await site.records()).toHaveLength(12);
+    expect((await site.crawl(DATES)).counts).toMatchObject({ known: 1, landed: 0 });
+    expect(written).toContainEqual(expect.stringMatching(/^tendersift-package-[\da-f-]{36}$/));
+    expect(readdirSync(folder)).toEqual([]);
   });
 
   test('one that is cut off fails, and the next crawl gets the rest', async () => {

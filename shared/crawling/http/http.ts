@@ -4,6 +4,7 @@ import { constants, createBrotliDecompress, createUnzip } from 'node:zlib';
 import manifest from '../../../package.json' with { type: 'json' };
 import { ConfigError, codeOf, messageOf } from '../../model/errors.js';
 import type { CrawlSettings, Limits } from '../source.js';
+import { Body } from './body.js';
 
 export const USER_AGENT = `tendersift/${manifest.version} (collects public procurement notices)`;
 
@@ -63,7 +64,9 @@ export interface Reply {
   url: string;
   status: number;
   headers: Headers;
+  /** Only the start, if `file` has the whole. */
   bytes: Buffer;
+  file?: string | undefined;
   via?: Redirect[] | undefined;
 }
 
@@ -125,6 +128,7 @@ export async function exchange(
     () => abort.abort(new FetchError('the answer came too slowly', { transient: true })),
     limits.timeoutMs * SLOWEST_BODY,
   );
+  const body = new Body(limits.spool);
   try {
     const { statusCode: status, ...response } = await connection.agent.request({
       origin: target.origin,
@@ -144,12 +148,9 @@ export async function exchange(
     const received = new Headers();
     for (const [name, values = []] of Object.entries(response.headers))
       for (const value of [values].flat()) received.append(name, value);
-    const chunks: Uint8Array[] = [];
-    let size = 0;
     for await (const chunk of unpacked(response.body, received.get('content-encoding'))) {
-      size += chunk.length;
-      chunks.push(chunk);
-      if (size > limits.maxBytes) {
+      await body.add(chunk);
+      if (body.size > limits.maxBytes) {
         if (limits.truncate) break;
         throw tooLarge(limits.maxBytes);
       }
@@ -158,7 +159,7 @@ export async function exchange(
     // One common proxy answers a wrong password as a portal would.
     const isLogin = status === 407 || (status === 401 && /proxy/i.test(received.get('www-authenticate') ?? ''));
     if (isLogin && connection.refusal) throw connection.refusal();
-    return { url: request.url, status, headers: received, bytes: Buffer.concat(chunks), via: request.via };
+    return { url: request.url, status, headers: received, ...body.content, via: request.via };
   } catch (error) {
     if (error instanceof FetchError || error instanceof ConfigError) throw error;
     const cause = (error as Error).cause ?? error;
@@ -168,6 +169,7 @@ export async function exchange(
   } finally {
     clearTimeout(quiet);
     clearTimeout(overall);
+    await body.close();
   }
 }
 

@@ -1,9 +1,10 @@
 import { sha256 } from '../../model/text.js';
 import { pageAddress } from '../connection-settings.js';
 import { type Reply, validatorsOf } from '../http/http.js';
+import { withSpool } from '../http/spool.js';
 import { lastingAddress } from '../lists/address.js';
 import type { Listed } from '../lists/list-page.js';
-import { hasParts } from '../source.js';
+import { hasParts, type Limits } from '../source.js';
 import { partOfReply } from './bulletin.js';
 import { mayLackParts } from './currency.js';
 import type { Downloads } from './downloads.js';
@@ -67,14 +68,23 @@ export async function fetchNotice(visit: Visit, task: Task, downloads: Downloads
     renewSession(visit);
     return true;
   }
+  // A spreadsheet to be split is a ZIP too, and is read from memory.
+  return crawl.packages && !crawl.split
+    ? withSpool((spool) => download(visit, task, url, downloads, { ...crawl, spool }))
+    : download(visit, task, url, downloads, crawl);
+}
+
+async function download(visit: Visit, task: Task, url: string, downloads: Downloads, limits: Limits): Promise<boolean> {
+  const { work, client, crawl } = visit;
   const isForced = hasParts(crawl) || ((crawl.packages || crawl.split) && visit.run.request.recheck);
   task.pending ??= {
     request: { url, validators: needsReading(task) || isForced ? undefined : task.previous?.validators },
   };
-  const outcome = await client.request(task.pending, (reply) => {
+  const accept = (reply: Reply): Reply => {
     requireOwnPage(visit, reply, url);
     return requireText(reply);
-  });
+  };
+  const outcome = await client.request(task.pending, accept, limits);
   if ('postponed' in outcome) return postpone(visit);
   task.pending = undefined;
   if ('failure' in outcome && renewFor(visit, task, outcome.failure)) return true;

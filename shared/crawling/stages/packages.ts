@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
 import { InputError } from '../../model/errors.js';
 import { sha256 } from '../../model/text.js';
 import { splitNotices } from '../batch/notices.js';
@@ -9,6 +11,13 @@ import { lookedAt, settleFailure, settleUnchanged } from './outcomes.js';
 import type { Task } from './state.js';
 import type { Visit } from './visit.js';
 
+async function hashOf({ bytes, file }: Reply): Promise<string> {
+  if (!file) return sha256(bytes);
+  const hash = createHash('sha256');
+  for await (const chunk of createReadStream(file)) hash.update(chunk);
+  return hash.digest('hex');
+}
+
 /**
  * Archives the notices of a package, a batch at a time. Each is known by its text, as an imported one is, so the index
  * holds only the package. It does so once the last batch has landed.
@@ -16,10 +25,12 @@ import type { Visit } from './visit.js';
 export async function unpack(visit: Visit, task: Task, reply: Reply): Promise<void> {
   const { run, work, crawl, source } = visit;
   const { key, url, previous } = task;
-  const bytes = shortHash(sha256(reply.bytes));
+  const bytes = shortHash(await hashOf(reply));
   const isSame = previous?.bytes === bytes && !previous.lost && !run.request.recheck;
   if (reply.status === 304 || isSame) return settleUnchanged(visit, work, task);
-  const input = { uri: url, bytes: reply.bytes, contentType: reply.headers.get('content-type') ?? undefined };
+  const input = reply.file
+    ? { uri: url, path: reply.file }
+    : { uri: url, bytes: reply.bytes, contentType: reply.headers.get('content-type') ?? undefined };
   const downloads = new Downloads(visit);
   const [fetchedAt, batchesBefore] = [new Date().toISOString(), work.batches.length];
   let damage: string | undefined;
