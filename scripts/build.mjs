@@ -57,7 +57,7 @@ const { metafile } = await build({
   banner: { js: REQUIRE },
   logLevel: 'warning',
 });
-restoreConstants(metafile, 'shared/extraction/extract/extractor.ts');
+restoreConstants(metafile, ['shared/extraction/extract/extractor.ts', 'shared/model/text.ts']);
 chmodSync('dist/cli.js', 0o755);
 await prepareDictionaries('dist/chunks');
 

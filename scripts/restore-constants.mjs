@@ -57,8 +57,8 @@ export function withConstants(code) {
   return file.statements.map(rewritten).join('') + file.endOfFileToken.getFullText(file);
 }
 
-/** Rewrites the chunk of a build that holds a source file. */
-export function restoreConstants({ outputs }, source) {
+/** Rewrites the chunks of a build that hold these source files. */
+export function restoreConstants({ outputs }, sources) {
   for (const [path, { inputs }] of Object.entries(outputs))
-    if (source in inputs) writeFileSync(path, withConstants(readFileSync(path, 'utf8')));
+    if (sources.some((source) => source in inputs)) writeFileSync(path, withConstants(readFileSync(path, 'utf8')));
 }

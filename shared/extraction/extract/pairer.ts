@@ -21,7 +21,10 @@ export interface PairedPage {
 /** A key is shorter than this, however long its label is. */
 const KEY_SOURCE_LENGTH = 130;
 
-const keyOfWords = memoizeRecurring((words) => keyFor(formOfLabel(words)));
+/** A longer label that no dictionary lists is a one-off, such as a supplier's question. */
+const LONGEST_RECURRING = 80;
+
+const keyOfWords = memoizeRecurring((words) => keyFor(formOfLabel(words)), LONGEST_RECURRING);
 
 function keyOf({ words, parts }: Chunk): string {
   const entry =
