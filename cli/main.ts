@@ -5,10 +5,15 @@ import { ConfigError, codeOf, describeSystemError } from '../shared/model/errors
 import { program } from './program.js';
 import { fail } from './terminal.js';
 
-// Node 20 optimises code so early that a fifth of a short job goes to its compiler. Later ones have no such setting.
-if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=330000');
-// Compiling each loop's first turn apart costs more than it gains.
-setFlagsFromString('--no-turbo-loop-peeling');
+// These were measured on Node 20, and later ones lack some of them.
+if (process.versions.node.startsWith('20.')) {
+  // It optimises code so early that a fifth of a short job goes to its compiler.
+  setFlagsFromString('--interrupt-budget=330000');
+  // Compiling each loop's first turn apart costs more than it gains.
+  setFlagsFromString('--no-turbo-loop-peeling');
+  // The young heap gets its full size at once, which spares a start most of its collections.
+  setFlagsFromString('--semi-space-growth-factor=16');
+}
 // By default a heap grows up to fourfold between collections, and each thread of a large job has one.
 setFlagsFromString('--heap-growing-percent=30');
 // The records that are kept for the verdict would make V8 take the parts of all later ones for long-lived too.

@@ -34,3 +34,11 @@ test.each(['(a+)+$', 'a*a*a*a*a*a*$', `${'a?'.repeat(40)}${'a'.repeat(40)}$`, '(
     expect(new Pattern(`^${written}`).matches(`${'a'.repeat(20_000)}!`, false)).toEqual([]);
   },
 );
+
+test.each(['^a+b*c*d*', '(?i)^A+b*c*d*', '^x?a+b*c*d*', '^x|a+b*c*d*', '^x*a+b*c*', '^\\S+b*c*d*', '^x+b*c*d*'])(
+  '%s finds in a long text what RE2 finds',
+  (written) => {
+    const long = 'a'.repeat(2_000);
+    expect(new Pattern(written).matches(long, false)[0]?.[0]).toBe(RE2JS.compile(written).exec(long)?.[0]);
+  },
+);

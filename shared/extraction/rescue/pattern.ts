@@ -18,13 +18,15 @@ const NARROWER: Partial<Record<string, string>> = {
  * A plain pattern as a RegExp, with the longest text on which it is sure to be quick. The number of ways to try is at
  * most the product of its choices, where each open repeat, and a start with no anchor, has one for each character.
  */
-function translate(source: string): { native: RegExp; longest: number } | undefined {
+function translate(source: string): { native: RegExp; longest: number; opening?: RegExp } | undefined {
   const body = source.replace(/^\(\?i\)/, '');
   let [written, choices, openRepeats, depth] = ['', body.length, 0, 0];
   let isAnchored = body.startsWith('^');
+  let first: string | undefined;
   for (TOKEN.lastIndex = 0; TOKEN.lastIndex < body.length; ) {
     const [token, atom, repeat = '', least, comma, most] = TOKEN.exec(body) ?? [];
     if (!token) return undefined;
+    if (atom && written === '^' && (repeat === '' || repeat === '+')) first = NARROWER[atom] ?? atom;
     written += atom ? (NARROWER[atom] ?? atom) + repeat : token;
     if (repeat === '*' || repeat === '+' || (comma && !most)) openRepeats++;
     else if (least) choices *= Math.max(Number(most ?? least), 1);
@@ -34,7 +36,10 @@ function translate(source: string): { native: RegExp; longest: number } | undefi
   }
   try {
     const longest = (MOST_STEPS / choices) ** (1 / Math.max(openRepeats + (isAnchored ? 0 : 1), 1));
-    return choices > MOST_STEPS ? undefined : { native: new RegExp(written, body === source ? 'u' : 'iu'), longest };
+    const flags = body === source ? 'u' : 'iu';
+    // A text of any length can be ruled out by its first character.
+    const opening = isAnchored && first ? new RegExp(`^${first}`, flags) : undefined;
+    return choices > MOST_STEPS ? undefined : { native: new RegExp(written, flags), longest, opening };
   } catch {
     return undefined;
   }
@@ -68,6 +73,7 @@ export class Pattern {
       const match = this.plain.native.exec(text);
       if (!match || !all) return match ? [match] : [];
     }
+    if (this.plain?.opening?.test(text) === false) return [];
     const { compiled } = this;
     // Testing runs on a much faster engine than finding groups does.
     if (!compiled.test(text)) return [];
