@@ -88,3 +88,17 @@ test("a winner's id is found beside its name among the bidders", async () => {
   const { notice } = await recordOf(`${asTable(CALL)}${table}<h2>Award</h2>${asTable([['Awarded to', 'Beta Ltd']])}`);
   expect(notice.awards[0].suppliers).toEqual([{ name: 'Beta Ltd', id: '07654321' }]);
 });
+
+test('a title does not repeat its label, and has no tag, button or number around it', async () => {
+  const titleOf = async (html) => (await recordOf(html)).notice.title;
+  expect(await titleOf(asTable([['Title', 'TITLE: Supply of road salt'], ...CALL]))).toBe('Supply of road salt');
+  expect(await titleOf(asTable([['Title', 'Supply of road salt... Read more'], ...CALL]))).toBe('Supply of road salt');
+  const title = 'Supply and delivery of road salt for the northern depots';
+  for (const heading of [
+    `[Corrigendum] ${title}`,
+    `${title} - Corrigendum`,
+    `${title} (Ref: AB-1001)`,
+    `[AB-1001] ${title}`,
+  ])
+    expect(await titleOf(`<h1>${heading}</h1>${asTable(CALL)}`)).toBe(title);
+});

@@ -64,7 +64,8 @@ test.each([
   ['cs', '1 000 Kč bez DPH; 1 210 Kč s DPH', '1000 CZK excluded'],
   ['cs', '1 210 Kč s DPH (1 000 Kč bez DPH)', '1000 CZK excluded'],
   ['cs', 'bez DPH: 1 000 Kč, DPH: 210 Kč, s DPH: 1 210 Kč', '1000 CZK excluded'],
-  ['cs', '1 000 Kč (1 210 Kč s DPH)', 'several-amounts'],
+  ['cs', '1 000 Kč (1 234 Kč s DPH)', 'several-amounts'],
+  ['cs', '1 000 Kč (1 210 Kč s DPH)', '1000 CZK excluded'],
 ])('%s: reads %j as %s', (locale, text, expected) => {
   expect(moneyOf(locale, text)).toBe(expected);
 });

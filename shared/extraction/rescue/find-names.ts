@@ -3,7 +3,7 @@ import { endsInLegalForm, hasLegalForm } from '../values/legal-forms.js';
 
 const LONGEST_NAME = 14;
 const MOST_WORDS = 120;
-const OPENS_NAME = /^["«“„‘']?[\p{Lu}\p{Lo}]/u;
+const OPENS_NAME = /^["«“„‘']?(?:[\p{Lu}\p{Lo}]|\d\p{Lu}$)/u;
 /** Small words that stand inside a name: "Smith & Sons", "Ville de Lyon", "Bank of the North". */
 const JOINS_NAME =
   /^(?:[-–&+yeiuи]|of|and|the|et|und|für|v[ao]n|der|d[aeiou]s?|del|dell[aeo]|degli|l[aeo]s?|[dl]['’]\p{L}+|[wv]|na|nad|og|och)$/u;
@@ -66,7 +66,7 @@ export function findCompany(text: string): string | undefined {
     if (
       length <= lengthOfCapitals(words.slice(at, at + LONGEST_NAME)) + 3 &&
       !/:| \p{Ll}{2}$/u.test(name) &&
-      hasLegalForm(name)
+      (hasLegalForm(name) || /^M\/[sS]\.? \p{Lu}/u.test(name))
     )
       return name;
   }

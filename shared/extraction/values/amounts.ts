@@ -31,7 +31,7 @@ export interface Token extends Span {
 const UNSPACED =
   `[百佰千]?[万萬]|十[亿億]|[千仟亿億兆]|[백천]?만|[천억조]|人民[币幣]|新?[台臺][币幣]|[美欧歐港日]元|美金|日圓|港[币幣]|澳[門门][元幣]|
   [円元圓圆원]|米?ドル|ユーロ|달러|유로|ล้าน|แสน|หมื่น|พัน|บาท|ดอลลาร์|ยูโร|ກີບ`.replace(/\s/g, '');
-const SIGNS = String.raw`\bu\$s|\b(?:us|ca?|can|cdn|au?|nz|hk|nt|s|mx|rd|r|n|j|tt|ec)\$|\$ ?(?:us|can?|u)\b|\bgh[₵¢]|\b[sb]\/(?=\.? ?\d)|\bm\.n\b|[ء-ي]\.[ء-ي](?![ء-ي])|ש"ח`;
+const SIGNS = String.raw`\bu\$s|\b(?:us|ca?|can|cdn|au?|nz|hk|nt|s|mx|rd|r|n|j|tt|ec)\$|\br \$|\$ ?(?:us|can?|u)\b|\bgh[₵¢]|\b[sb]\/(?=\.? ?\d)|\bm\.n\b|[ء-ي]\.[ء-ي](?![ء-ي])|ש"ח`;
 const TOKEN = new RegExp(
   String.raw`(${NUMBER})( ?%)?|${SIGNS}|(\b[kmt](?=(?:sek|nok|dkk|eur|kr|chf|usd|dh)\b))|[$£¥€₠-₿฿%¢֏؋৳៛]|${LETTER}+|${UNSPACED}`,
   'gi',
@@ -80,7 +80,11 @@ export function scanAmounts(text: string, context: Context): Scan {
     const before = joined(at - 1) && !takenBefore ? tokens[at - 1] : undefined;
     let [scale, last] = [0, at];
     // Scales multiply, as in "mil millones". One in brackets starts the amount in words.
-    while (last < at + 2 && joined(last) && !gap(last).includes('(')) {
+    while (
+      last < at + 2 &&
+      joined(last) &&
+      (!gap(last).includes('(') || text.startsWith('M)', tokens[last + 1]?.start))
+    ) {
       const more = scaleOf(tokens[last + 1]?.text ?? '', context);
       if (more <= scale) break;
       [scale, last] = [scale + more, last + 1];

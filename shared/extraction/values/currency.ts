@@ -54,7 +54,7 @@ export function currencyOf(printed: string, { country, currency }: Context): Cur
   if (code.length === 3 && (isTodaysCurrency(code) || isFormer(code))) {
     if (
       WORD_LIKE.includes(code)
-        ? (printed === code || printed === 'Php') && isLocal(code)
+        ? (printed === code || /^Ph[pP]$/.test(printed)) && isLocal(code)
         : printed === code || isLocal(code)
     ) {
       return { code, explicit: true };

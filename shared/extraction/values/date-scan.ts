@@ -39,7 +39,7 @@ function monthAndDay(parts: Parts, calendar: string, context: Context): [number,
 }
 
 function dateOf(parts: Parts, printed: string, after: string, context: Context): Reading<string> {
-  const digits = numeral(parts.year ?? '');
+  const digits = numeral(parts.year?.replace('.', '') ?? '');
   const isRepublic = context.country === 'TW' && !parts.first && !parts.name && /^(?:1[0-4]|[89])\d$/.test(digits);
   const era = parts.era ?? (isRepublic ? '民國' : undefined);
   // Such as section 1.2.10, or item H1.2.3. Only Israel writes its dates so short as a rule.

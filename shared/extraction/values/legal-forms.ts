@@ -6,11 +6,11 @@ const endsName =
   se sa sas sasu sarl sarlau eurl snc scop sci gie sprl bvba cvba spa srl srls scarl scrl sl slu sau sll sac saa eirl ute
   sadecv decv lda ltda eireli epp me bv nv vof ab hb kb as asa aps oy oyj ky ou ehf hf sia uab kft zrt nyrt kkt bt sro vos
   ops spzoo spj spk sc doo dooel dd ad shpk ltee şti sti bhd tbk
-  pvt pte jv pllc ulc selarl scp scrl scoop coop sapi sae ek mchj mmc sha tmi дззд jsc ojsc pjsc fze fzco wll ооо оао зао пао оод еоод ад еад
+  pvt pte cc jv pllc ulc selarl scp scrl scoop coop sapi sae ek mchj mmc sha tmi дззд jsc ojsc pjsc fze fzco wll ооо оао зао пао оод еоод ад еад
   тов тоо ао жшс доо дооел αε επε οε εε ικε αβεε ατε λτδ בעמ ذمم شمم लिमिटेड`);
 const startsName =
   wordList(`ооо оао зао пао ао нао одо чуп уп руп куп ип тоо тов пп фоп флп чп чпуп чтуп мчж осоо сооо иооо дззд прат пат дп гуп муп фгуп ет жшс uab ab všį mb
-  sia as ou oy pt cv ud sc llc jsc ojsc pjsc llp ute sarl sas eurl შპს სს`);
+  sia as ou oy pt cv ud sc llc jsc ojsc pjsc llp ute sarl sas eurl ets შპს სს`);
 const SPELLED_OUT = `gmbh|ltd|llc|s.r.o|s. r. o|sp. z o.o|sp. z o. o|d.o.o|spółka|sociedad anonima|sociedad limitada|sociedade anonima|
   unipessoal|societe anonyme|aktiengesellschaft|aktiebolag|osakeyhtio|osauhing|aktsiaselts|akcine bendrove|anonim sirketi|
   limited sirketi|berhad|акционерное общество|общество с ограниченной|товарищество с ограниченной|товариство|унитарное предприятие|
@@ -42,6 +42,10 @@ export function isLegalForm(text: string): boolean {
   const words = text.length > 24 || /\d/.test(text) ? [] : wordsOf(text);
   return isForm(words, endsName) || /^(?:GmbH|Co)\b.{0,12}(?:KG|Ltd)\.?$|^spol\. s r\. ?o\.$/i.test(text.trim());
 }
+
+/** Whether a text is only a form that stands before names, such as "ООО". */
+export const isLeadingForm = (text: string): boolean =>
+  text.length < 9 && /^\S+$/.test(text) && isForm(wordsOf(text), startsName);
 
 export function endsInLegalForm(name: string): boolean {
   const words = /\d(?:[A-Z]{2})?[.)]*$/.test(name.slice(-4)) ? [] : wordsOf(name.slice(-40));

@@ -28,7 +28,8 @@ export const OPTIONAL = `may|can|could|option*|possib*|if|not|peut|pouvant|pourr
 /** What stands around a date or a time and says nothing. */
 export const FILLER = `the|on|at|of|le|el|il|las|los|dia|den|dem|zum|um|om|am|pm|a.m|p.m|h|hs|hrs|hours|horas|heures|uhr|uur|hod|godz|kl|klo|
   ore|ora|noon|dne|dnia|r|roku|d|g|m|г|года|год|року|р|ч|час*|мин*|мск|utc|gmt|cet|cest|bst|wib|wita|ist|est|edt|t|z|jam|pukul|
-  tanggal|dengan|ngày|giờ|phút|lúc|ساعت|الساعة|تاریخ|مورخ|يوم|م|ه|בשעה|יום|ב|วันที่|เวลา|น|时|時|分|秒|点|上午|下午|午前|午後|시|분|date`;
+  tanggal|dengan|ngày|giờ|phút|lúc|ساعت|الساعة|تاریخ|مورخ|يوم|م|ه|בשעה|יום|ב|วันที่|เวลา|น|时|時|分|秒|点|上午|下午|午前|午後|시|분|date|
+  και ωρα|ωρα|την|στις|trước|同年|同月`;
 
 /** Without "to", these give the day of a change and not a new value: "amended 5 March". */
 export const EDITED =

@@ -9,9 +9,17 @@ import { isRate } from './rates.js';
 import { doubt, type Reading } from './reading.js';
 import { bareAmounts, isRange, onePrice, remarksOf, withoutRestatement } from './several-amounts.js';
 import { hasDigit, simplify } from './spelling.js';
+import { isThreshold } from './thresholds.js';
 
 const LOT = /\b(?:lot|lote|lotto|los|part|cast|czesc)(?: n[or°.]{0,2})? ?$/i;
-const WITH_KOPECKS = /(\d) ?(?:\([^()\d]{3,300}\) ?)?((?:руб|грн|грив|тенге|тг)[а-я]{0,4})\.?,? (\d\d) ?(?:коп|тиын)/g;
+const WITH_KOPECKS =
+  /(\d) ?(?:\([^()\d]{3,300}\) ?)?((?:руб|грн|грив|тенге|тг)[а-я]{0,4}|zł)\.?,? (\d\d) ?(?:коп|тиын|gr)/g;
+/** An amount that is repeated in words keeps its cents in digits: "(mil pesos 00/100)". */
+const CENTS_AFTER_WORDS = /(?<=[a-zа-яł.,] )\d\d(?:\/100\b|(?= ?(?:коп|тиын)[а-я.]*\)))/gi;
+/** A stray space after a comma: "$1, 250,000.00". */
+const SPACE_IN_GROUPS = /(?<=[$£]\d{1,3},) (?=\d{3}[,.]\d)/;
+/** As in "1 094 400-00 руб.". */
+const DASH_BEFORE_CENTS = /(?<=\d \d{3})-(?=\d\d(?![ .,]?\d))/;
 /** Colombia's "moneda corriente" means no millions, and no rate. */
 const LEGAL_TENDER = / m\/(?:cte|l)\b/i;
 /** One price may be printed net, gross and as its tax, in two currencies. */
@@ -21,7 +29,12 @@ const TOKEN_PRICES = [0, 0.01, 1];
 const FILLER_PRICE = /^9{9,}(?:\.99)?$/;
 
 function prepared(text: string, { language }: Context): string {
-  const simple = simplify(text).replace(WITH_KOPECKS, '$1,$3 $2 ').replace(LEGAL_TENDER, '');
+  const simple = simplify(text)
+    .replace(WITH_KOPECKS, '$1,$3 $2 ')
+    .replace(CENTS_AFTER_WORDS, '')
+    .replace(DASH_BEFORE_CENTS, ',')
+    .replace(SPACE_IN_GROUPS, '')
+    .replace(LEGAL_TENDER, '');
   // Persian has a slash both between thousands and before decimals.
   const western =
     language === 'fa' ? simple.replace(/(?<=\d)\/(?=\d{3}\b)/g, ',').replace(/(?<=\d)\/(?=\d)/g, '.') : simple;
@@ -57,6 +70,8 @@ function readFigures(text: string, context: Context): Reading<Figures> {
   if (current.length === printed.length && isRange(simple, numbers, printed)) {
     return doubt('amount-range', text, 'is a range, not one amount');
   }
+  if (printed.length === 1 && isThreshold(simple, printed[0] as Amount))
+    return doubt('amount-range', text, 'is a threshold, not an amount');
   // "£4m over 2 years (£2m a year)" has a total, and "£500 a day and £200 for travel" has none.
   const totals = current.filter((amount) => !isRate(simple, amount, context));
   const sizeOf = (amount: Amount): number => sumOf(amount, 0, 2, context) ?? Number.NaN;

@@ -67,12 +67,14 @@ const SCALES: [scale: number, isWord: (word: string) => boolean][] = [
 const listedScale = memoize((word) => SCALES.find(([, isWord]) => isWord(word))?.[0] ?? 0);
 
 /** The power of ten that a word such as "million" stands for, or 0. */
-export function scaleOf(word: string, { language }: Context): number {
+export function scaleOf(word: string, { language, country }: Context): number {
   if (startsWithDigit(word)) return 0;
   if (word === 'mil') return language === 'es' || language === 'pt' ? 3 : 6;
   if (language === 'vi' && (word === 'ty' || word === 'ti')) return 9;
   if (language === 'tr' && word === 'bin') return 3;
   if (language === 'en' && word === 'b') return 9;
+  if (language === 'pt' && (word === 'mi' || word === 'bi')) return word === 'mi' ? 6 : 9;
+  if (country === 'IN' && word === 'l') return 5;
   // Miliar.
   if (language === 'id' && word === 'm') return 9;
   if (word === 'bilion' && language !== 'ms') return 12;

@@ -4,7 +4,7 @@ import { addressOf } from './address.js';
 import { isAddressOrContact, isContact, partsOf } from './address-parts.js';
 import type { Context } from './context.js';
 import { countryNamed } from './country-names.js';
-import { endsInLegalForm, hasLegalForm, isLegalForm } from './legal-forms.js';
+import { endsInLegalForm, hasLegalForm, isLeadingForm, isLegalForm } from './legal-forms.js';
 import { readPartyLine } from './party-line.js';
 import { withoutBareLabel } from './party-name.js';
 import { listOrNothing, type Reading } from './reading.js';
@@ -19,7 +19,13 @@ const RUN_ON = /,\s[A-Z]{1,3}-[\d .][^,]*\.(?:\s|$)|\d[^,\n]*\.\s(?:Tel|Fax|E-ma
 const STATES: Record<string, RegExp> = { AU: / SA$/, CA: / AB$/, US: / (?:NV|CO|SC|ME|KY)$/ };
 /** Several words that start in lower case are a remark on the party before them. */
 const REMARK = /^[a-zà-žа-я]+ [a-zà-žа-я]+ \S/;
-const BETWEEN_COMPANIES = [/, | [/+] |[、，]/, /, | [/+] | (?:and|et|und|y|e|a|i|и|oraz|och|og) /];
+/** A joint venture that is named after its members is one party. */
+const JOINT_VENTURE = /^(?:U\.?T\.?E\.?|ARGE) /;
+const BETWEEN_COMPANIES = [
+  /(?<=[a-z]\)) [-–] | (?=\(\d\) |Lote? \d+ ?:)/,
+  /, | [/+] |[、，]/,
+  /, | [/+] | (?:and|et|und|y|e|a|i|и|oraz|och|og) /,
+];
 const LONGEST_LINE = 600;
 
 /** Whether a line goes on with the sentence, or the name, that the line before it left open. */
@@ -27,7 +33,7 @@ function continues(previous: string, line: string, isRunOn: boolean): boolean {
   const start = line.split(',', 1)[0] as string;
   if (isLegalForm(start) || /[,&]$/.test(previous)) return true;
   if (isAddressOrContact(start)) return isRunOn && previous.includes(',');
-  if (/^(?:ste|sté|société|ets|sarl|ооо|тов|тоо|uab|pt|cv)\.?$/i.test(previous)) return true;
+  if (isLeadingForm(previous) || /^(?:st[eé]|société)\.?$/i.test(previous)) return true;
   const isOpenQuote = previous.split(/["«»“”„]/).length % 2 === 0 && /["»”“]/.test(line);
   if (isOpenQuote || / (?:of|for|and|de|des|du|la|et|für|und|v|w|i|и|y)$/.test(previous)) return true;
   return isRunOn && !previous.endsWith('.') && (previous.includes(',') || !endsInLegalForm(previous));
@@ -48,14 +54,18 @@ function linesOf(block: string): string[] {
 
 /** "Alfa Ltd, Beta Ltd" is two companies, and "Smith, Jones Ltd" one. */
 function splitCompanies(line: string): string[] {
-  for (const separator of BETWEEN_COMPANIES) {
+  for (const separator of JOINT_VENTURE.test(line) ? [] : BETWEEN_COMPANIES) {
     if (!separator.test(line)) continue;
     const parts: string[] = [];
     for (const part of line.split(separator)) {
       if (parts.length > 0 && isLegalForm(part)) parts[parts.length - 1] += `, ${part}`;
       else parts.push(part.trim());
     }
-    if (parts.length > 1 && parts.every((part) => hasLegalForm(part) && !isLegalForm(part))) return parts;
+    if (
+      parts.length > 1 &&
+      parts.every((part) => hasLegalForm(part.replace(/ \([a-z]+\).*/, '')) && !isLegalForm(part))
+    )
+      return parts;
   }
   return [line];
 }

@@ -11,9 +11,9 @@ export interface PartyLine {
   details: string[];
 }
 
-const NAMED_ID = String.raw`(?<![A-Za-zА-я])${REGISTER}\.?(?: n[.º°or]{1,3})?[\s:：№#-]{0,3}`;
+const NAMED_ID = String.raw`(?<![A-Za-zА-я])(?:код (?:за )?|Vendor |Supplier |C\.F\.? ?[/e] ?)?${REGISTER}\.?(?: sob(?: o)?)?(?: [nN][.º°or]{1,3})?[\s:：№#-]{0,3}`;
 const LABELLED_ID = new RegExp(
-  String.raw`[(（\[]?(?:${NAMED_ID}|\b(?=HR[AB] ?\d|FN \d|GB-[A-Z]{3,4}-))(${ID})[)）\]]?`,
+  String.raw`[(（\[]?(?:${NAMED_ID}|\b(?=HR[AB] ?\d|FN \d|GB-[A-Z]{3,4}-))((?<=КПП[\s:]*)\d{10}|${ID})[)）\]]?`,
 );
 const BRACKETED_ID = new RegExp(String.raw`[(（\[] ?(${ID}) ?[)）\]]`);
 /** With only a space after it, a short number is part of a name such as "1234567 Ontario Inc.". */
@@ -21,7 +21,9 @@ const LEADING_ID = new RegExp(
   String.raw`^(?=(?:[A-Z-]{0,4}|RO )[\d./-]{6}|\w\.\d+\.\d)(${ID})(?: ?[-–:,|] |(?<=[\dA-Z./-]{11}|^RO ?\d+) | (?=[\u4e00-\u9fff])|(?<=[\d.-]{7}) (?!.{0,24} (?:Inc|INC|Ltd|LTD|Limited|LIMITED|Corp|CORP)\b))(?=\D)`,
 );
 const BARE_ID = new RegExp(String.raw`^(?=[A-Z-]{0,4}[\dA-Z./-]{8})(${ID})\.?$`);
-const TRAILING_ID = new RegExp(String.raw` (?:[-–/] |#)(?=[A-Z-]{0,4}[\d./-]{8})(${ID})\.?$`);
+const TRAILING_ID = new RegExp(
+  String.raw` (?:[-–/] |#|(?=[\d.]{10}/\d{4}-|\d{3}-\d\d-\d{5}))(?=[A-Z-]{0,4}[\d./-]{8})(${ID})\.?$`,
+);
 /** The lengths of register numbers, in the countries where phone numbers have others. */
 const ID_LENGTHS: Record<string, number[]> = {
   BG: [9],

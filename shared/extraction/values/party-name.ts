@@ -1,5 +1,6 @@
 import { fold } from '../../model/text.js';
 import { isAddressOrContact, isContact, isStreet, type Part } from './address-parts.js';
+import { startOfClause, withoutLead, withoutTrail } from './around-names.js';
 import type { Context } from './context.js';
 import { countryNamed } from './country-names.js';
 import { endsInLegalForm, hasLegalForm, isLegalForm } from './legal-forms.js';
@@ -8,7 +9,9 @@ import { lazyPattern, lowerSimple, wholePhrases } from './spelling.js';
 const NO_NAME = new Set(
   `n a|na|none|nil|unknown|not applicable|not available|not specified|tbc|tbd|nao aplicavel|nao houve|nao definido|
 neant|sans objet|non renseigne|no aplica|no procede|keine|keine angabe|entfallt|neuvedeno|neuvedene|nie dotyczy|brak|
-нет|няма|не указано|login|log in|sign in|register|login register|sign in register`.split(/\|\n?/),
+нет|няма|не указано|login|log in|sign in|register|login register|sign in register|yes|no|null|undefined|click here|view|view details|details`.split(
+    /\|\n?/,
+  ),
 );
 const nameLabel = lazyPattern(() =>
   wholePhrases(`name|nom|nombre|nome|naam|namn|navn|nimi|nazev|nazov|nazwa|naziv|nev|pavadinimas|nosaukums|denomina*|denumire*|
@@ -27,7 +30,9 @@ const ROLE =
 
 export function tidy(printed: string): string {
   // "Alfa SL, con CIF …" leaves a word behind when its number is taken.
-  const name = printed.replace(/\( ?-? ?\)$|, (?:con|com|with|mit|avec)$/, '').replace(ROLE, '');
+  const name = withoutTrail(printed)
+    .replace(/\( ?-? ?\)$|, (?:con|com|with|mit|avec)$/, '')
+    .replace(ROLE, '');
   let end = name.length;
   while (end > 0 && ' ,，:-–(/'.includes(name.charAt(end - 1))) end--;
   const trimmed = name.slice(0, end).replace(/^(?:[-–•*]|\d\d?[.)]) /, '');
@@ -59,6 +64,8 @@ export function nameLength(parts: Part[], context: Context): number {
 
 /** "Alfa s.r.o. Dlhá 5" and "Alfa Ltd (Kenya)" have no comma after the name. */
 export function endOfName(name: string, context: Context): number {
+  const clause = startOfClause(name);
+  if (clause > 0) return clause;
   const bracket = / ?\(([^()]{4,40})\)$/.exec(name);
   const [inside = '', before] = [bracket?.[1], name.slice(0, bracket?.index)];
   // A firm's short name may follow its full one: Limited Company "Alfa" (LC "Alfa").
@@ -93,14 +100,19 @@ const LEAD_IN = /^(?:by|por|par|(?:\p{L}{2,5} \d{1,7}|\d{1,4}\/\d{1,4}) [-–]) 
 /** A form that was printed with no colons: "Name Alfa Council", above "Street …". */
 export function withoutBareLabel(block: string): string {
   const [lead, word = ''] = /^(\p{Lu}\p{Ll}+) (?=\p{Lu}\S* \S.*\n)/u.exec(block) ?? [];
-  return lead && /^(?:Name|Nom|Naam|Naziv|Nazwa|Název|Názov|Nombre|Nome)$/.test(word)
-    ? block.slice(lead.length)
-    : block;
+  return lead && nameLabel().test(lowerSimple(word)) ? block.slice(lead.length) : block;
 }
 
-/** "Official name: Alfa" is Alfa. */
+/** "Official name: Alfa" is Alfa. Any label goes that stands before a company, as in "Leader: Alfa Ltd". */
 export function withoutNameLabel(printed: string): string {
-  const line = printed.replace(LEAD_IN, '');
+  const line = withoutLead(printed).replace(LEAD_IN, '');
   const label = /^([^:：\d]{2,40})[:：] ?(?=\S)/.exec(line);
-  return label && nameLabel().test(lowerSimple(label[1] ?? '')) ? line.slice(label[0].length) : line;
+  if (!label) return line;
+  const [words = '', rest] = [label[1], line.slice(label[0].length)];
+  const leadsCompany = (): boolean =>
+    words.split(' ').length < 3 &&
+    !hasLegalForm(words) &&
+    !isAddressOrContact(label[0]) &&
+    hasLegalForm(rest.replace(/[\d:].*/, ''));
+  return nameLabel().test(lowerSimple(words.replace('名 称', '名称'))) || leadsCompany() ? rest : line;
 }

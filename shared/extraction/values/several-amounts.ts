@@ -12,7 +12,7 @@ const LETTERS = new RegExp(ANY_LETTER, 'i');
 const MOST_TAX = 0.3;
 const ofWhich = lazyPattern(() =>
   wholePhrases(`of which|dont|davon|hiervon|di cui|de los cuales|dos quais|waarvan|varav|hvoraf|josta|w tym|z toho|od toga|din care|
-    ebből|εκ των οποίων|из них|в том числе|у тому числі|от които|trong đó|其中`),
+    ebből|εκ των οποίων|из них|в том числе|у тому числі|от които|trong đó|其中|うち`),
 );
 
 /** Numbers with no currency beside them are amounts when the text says nothing else, unlike "540 days". */
@@ -30,6 +30,7 @@ export function isRange(text: string, numbers: Amount[], amounts: Amount[]): boo
   return numbers.some((high, at) => {
     const low = numbers[at - 1];
     if (!low || !RANGE.test(text.slice(low.end, high.start))) return false;
+    if (low.digits === high.digits && low.scale === high.scale) return false;
     // Unlike "Lot 1 - £500".
     const isNumbering = !counted.has(low) && low.digits.length < 3 && LETTERS.test(text.slice(0, low.start));
     return (counted.has(low) || counted.has(high)) && !(isNumbering && !high.scale);
@@ -51,13 +52,23 @@ export function withoutRestatement(text: string, amounts: Amount[], sizeOf: (amo
   if (!first || !second) return amounts;
   const between = text.slice(first.end, second.start);
   const areParts = ofWhich().test(between.toLowerCase()) && amounts.every((part) => sizeOf(part) <= sizeOf(first));
-  if (areParts) return [first];
+  const rest = amounts.slice(1).reduce((sum, part) => sum + sizeOf(part), 0);
+  const addUp = amounts.length > 2 && between.includes('(') && Math.abs(rest - sizeOf(first)) < 0.02;
+  if (areParts || (addUp && vatRemarks(text.slice(first.end)).length === 0)) return [first];
   if (amounts.length > 2) return amounts;
   if (first.currency?.code !== second.currency?.code)
     return /[(≈][^)]{0,30}$|^ ?\/ ?$/.test(between) ? [first] : amounts;
   const namesTax = vatRemarks(between).length > 0 && vatRemarks(text.slice(second.end)).length === 0;
   const isTax = namesTax && !/[;\n]/.test(between) && /(?:[A-ZА-Я]{3}|[%.])[\s:()-]{0,4}$/.test(between);
   return isTax && sizeOf(second) <= sizeOf(first) * MOST_TAX ? [first] : amounts;
+}
+
+/** Of two prices that differ by a whole rate of tax, one remark is enough: "Net: 100 EUR. Total: 121 EUR". */
+function netOfTwo([net, gross, third]: Money[]): Money | undefined {
+  if (!net || !gross || third || (net.vat === 'excluded') === (gross.vat === 'included')) return undefined;
+  const rate = Math.round((gross.amount / net.amount - 1) * 100) / 100;
+  const isTaxed = rate > 0 && rate < MOST_TAX && Math.abs(net.amount * (1 + rate) - gross.amount) < 0.02;
+  return isTaxed && !(net.vat && gross.vat) ? { ...net, vat: 'excluded' } : undefined;
 }
 
 /** One price may be printed twice: without and with VAT, or in the euro and the currency that it replaced. */
@@ -74,7 +85,8 @@ export function onePrice(prices: Money[]): Money | undefined {
   }
   const net = own.find(({ vat }) => vat === 'excluded');
   const gross = own.findLast(({ vat }) => vat === 'included');
-  if (!net || !gross || gross.amount < net.amount || gross.amount > net.amount * (1 + MOST_TAX)) return undefined;
+  if (!net || !gross) return netOfTwo(own);
+  if (gross.amount < net.amount || gross.amount > net.amount * (1 + MOST_TAX)) return undefined;
   const parts = [net.amount, gross.amount, gross.amount - net.amount];
   return own.every(({ amount }) => parts.some((part) => Math.abs(part - amount) < 0.02)) ? net : undefined;
 }

@@ -12,7 +12,7 @@ const isTax =
   impostos imposto imposte podatku podatkiem tvsh ддв დღგ ضريبة الضريبة للضريبة
   igv itbms itbis sst cukai pajak gtgt thue מעמ המעמ ماليات افزوده जीएसटी कर करों edv`);
 const excludesNext =
-  wordList(`ex eks exc excl* exkl* ekskl* escl* without before plus + net bez be brez ohne zzgl zuzuglich
+  wordList(`ex eks exc excl* exkl* ekskl* escl* without before antes plus + net bez be brez ohne zzgl zuzuglich
   hors sans sem sin sense senza oltre netto mas mais acresc* zonder utan uden uten ilman ilma fara gan minghajr mingħajr
   neieskaitot neiskaitant s/ tanpa без χωρις ανευ πλεον بدون pa ללא לפני בתוספת بعلاوه`);
 const includesNext =
@@ -28,7 +28,7 @@ const includesPrevious = wordList(
 );
 const isNegation = wordList('not no non nao nicht niet nie ne nu belum tidak не μη غير chua khong לא אינו');
 const isOr = wordList('or ou oder nebo alebo lub of o eller или');
-const saysExcluded = wordList('ht htva нетто netto kaibemaksuta veroton arvonlisaveroton');
+const saysExcluded = wordList('ht htva neto нетто netto kaibemaksuta veroton arvonlisaveroton');
 const saysIncluded = wordList('ttc tvac brutto kaibemaksuga afaval verollinen arvonlisaverollinen брутто');
 
 const WORDS = new RegExp(String.raw`\b[sc]/|${LETTER}+|\d+|\+`, 'g');
