@@ -11,10 +11,11 @@ const SEPARATORS = /^[\s:|.–-]+|[\s:|–-]+$/g;
 const CAPTION = /^([^\d:–|/-]{4,40}?)(?:(?: (?:n[or.º°]{1,2}|№|#) ?| )[^\s:]*\d[^\s:]*)?(?::| [-–|]) (?=.*\p{L}{4})/iu;
 /** As in "Road salt (Ref: AB-17)". */
 const BEFORE_CODE = /,? ?[([]?(?:\b(?:ref(?:erence)?|id|n[or])\b[.:]{0,2} ?|n[°º] ?|[№#] ?)*$/i;
+/** A portal's own number for a heading. A code with letters is more often the buyer's, typed as a part of the title. */
+const PORTAL_NUMBER = /^(?!20\d\d[-/](?:20)?\d\d )\d[\d./-]{4,}\d (?=[\p{Lu}\p{Lo}]\p{L}{3}.{8})| \(ID:? \d+\)$/gu;
 /** What unfolds a long text. */
 const BUTTON =
   /[ .…]+[([]?(?:(?:read|show|see|view) (?:more|less)|(?:ver|leer) m[aá]i?s|lire la suite|voir plus|mehr anzeigen|подробнее)[)\].]*$/i;
-const LAST_PART = /^(.{12,}?) [-–|] ([^-–|\d]{4,60})$/;
 const LONGEST_ENDING = 9;
 /** A tag such as 【第2次招標】 or [Re-tender] says what the notice is. */
 const TAG = /^[【[]([^\]】]{2,20})[\]】] ?(?=.{6})/;
@@ -41,8 +42,6 @@ function withoutCaption(title: string, { categories, mentions }: FieldReaders): 
   const [tag, tagWords = ''] = TAG.exec(title) ?? [];
   if (tag && (namesType(tagWords, 0.3) || mentions(tagWords, 'procurement'))) return title.slice(tag.length);
   if (caption && (namesType(words, 0.6) || isNoun())) return title.slice(caption.length);
-  const [, start, last = ''] = LAST_PART.exec(title) ?? [];
-  if (start && namesType(last, 1)) return start;
   for (let length = LONGEST_ENDING; length > 3 && isUnspaced(title.slice(-1)); length--)
     if (title.length > length + 4 && namesType(title.slice(-length), 1)) return title.slice(0, -length);
   return title;
@@ -67,7 +66,7 @@ export function trimTitle(facts: Facts, readers: FieldReaders): void {
     title.value = withoutLabel(title.value, label);
     return;
   }
-  if (isLearned) title.value = withoutCaption(title.value, readers);
+  if (isLearned) title.value = withoutCaption(title.value, readers).replace(PORTAL_NUMBER, '');
   for (const name of ['reference', 'procedureId']) {
     const code = factOf<string>(facts, name);
     // A code that only the heading has was typed as a part of the title.

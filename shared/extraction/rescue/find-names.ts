@@ -73,8 +73,23 @@ export function findCompany(text: string): string | undefined {
   return undefined;
 }
 
+const ARTICLE = /^(?:the|an?) (?=\p{Lu})/u;
+/** After a title in capitals, one of these words goes on with the sentence. */
+const AFTER_TITLE = /^(?:under|through|using|is|are|was|were|has|have|will|shall|which|that|as|located|vide|pursuant)$/;
+const IN_TITLE = /^(?:[^\p{Ll}].*|\p{Ll}{1,4})$/u;
+
+/** "the Construction of Mill Bridge under open bidding" has a title that ends where its capitals do. */
+function toEndOfCapitals(sentence: string): string {
+  const words = sentence.replace(ARTICLE, '').split(' ');
+  const end = words.findIndex((word) => AFTER_TITLE.test(word) || !IN_TITLE.test(word));
+  const isTitle = end > 2 && /^\p{Lu}/u.test(words[0] as string) && /^\p{Lu}/u.test(words[end - 1] as string);
+  return isTitle && AFTER_TITLE.test(words[end] as string) ? joined(words.slice(0, end)) : words.join(' ');
+}
+
 /** What stands in the quotation marks that start a text, or else the text up to the end of its sentence. */
 export function findPhrase(text: string): string | undefined {
   const quoted = /^["«“„「《] ?([^"«»“”„」》]{4,400}?) ?["»”“」》]/.exec(text)?.[1];
-  return quoted ?? /^.{4,400}?(?=(?<=[\p{L}\d)]{3})[.;](?: |$)|[。；]|$)/u.exec(text)?.[0];
+  if (quoted) return quoted;
+  const sentence = /^.{4,400}?(?=(?<=[\p{L}\d)]{3})[.;](?: |$)|[。；]|$)/u.exec(text)?.[0];
+  return sentence && toEndOfCapitals(sentence);
 }

@@ -16,7 +16,7 @@ const CHARACTER = String.raw`[\p{Lu}a-z\p{Nd}]`;
 const JOINT = String.raw`(?:(?:\([A-Z\d]{1,6}\))?[/._-]|(?<=[A-Z])[&–]|(?<=[A-Z]–\d+)–| /(?=[A-Z]{2}))`;
 /** Letters and digits in groups, such as `AB-2024/17`, perhaps after a few capitals. */
 const CODE = new RegExp(
-  String.raw`${START}(?:[A-Z]{1,4}\d* (?=\d+[/-]))?(?:ocds-|[\p{Lu}\p{Nd}])${CHARACTER}*(?:${JOINT}${CHARACTER}+)*(?![\p{Ll}\p{Nd}%년월年]|[,:]\p{Nd})`,
+  String.raw`${START}(?:[A-Z]{1,4}\d* (?=\d+[/-]))?(?:ocds-|[a-z]{2,4}(?=\d{7})|[\p{Lu}\p{Nd}])${CHARACTER}*(?:${JOINT}${CHARACTER}+)*(?![\p{Ll}\p{Nd}%년월年]|[,:]\p{Nd})`,
   'gu',
 );
 /** A day, a year, an amount, a section's number or a time. */

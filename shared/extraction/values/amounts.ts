@@ -31,7 +31,7 @@ export interface Token extends Span {
 const UNSPACED =
   `[百佰千]?[万萬]|十[亿億]|[千仟亿億兆]|[백천]?만|[천억조]|人民[币幣]|新?[台臺][币幣]|[美欧歐港日]元|美金|日圓|港[币幣]|澳[門门][元幣]|
   [円元圓圆원]|米?ドル|ユーロ|달러|유로|ล้าน|แสน|หมื่น|พัน|บาท|ดอลลาร์|ยูโร|ກີບ`.replace(/\s/g, '');
-const SIGNS = String.raw`\bu\$s|\b(?:us|ca?|can|cdn|au?|nz|hk|nt|s|mx|rd|r|n|j|tt|ec)\$|\br \$|\$ ?(?:us|can?|u)\b|\bgh[₵¢]|\b[sb]\/(?=\.? ?\d)|\bm\.n\b|[ء-ي]\.[ء-ي](?![ء-ي])|ש"ח`;
+const SIGNS = String.raw`\bu\$[sd]|\b(?:us|ca?|can|cdn|au?|nz|hk|nt|s|mx|rd|r|n|j|tt|ec)\$|\br \$|\$ ?(?:us|can?|u)\b|\bgh[₵¢]|\b[sb]\/(?=\.? ?\d)|\bm\.n\b|[ء-ي]\.[ء-ي](?![ء-ي])|ש"ח`;
 const TOKEN = new RegExp(
   String.raw`(${NUMBER})( ?%)?|${SIGNS}|(\b[kmt](?=(?:sek|nok|dkk|eur|kr|chf|usd|dh)\b))|[$£¥€₠-₿฿%¢֏؋৳៛]|${LETTER}+|${UNSPACED}`,
   'gi',

@@ -12,7 +12,7 @@ const HALF = String.raw`(?:\)? ?(?:बजे |o'clock )?(?<half>[ap]\.? ?m|(?<=:
 const HOUR_WORD = `${phrases(`h|hs|hr|hrs|heure|heures|hour|hours|hora|horas|uhr|uur|u|hod|hodin|hodina|hodiny|sati|ure|ora|oraig|orakor|
   val|o'clock|ч|часа|часов|час|год|giờ|g|น|बजे|wib|wita`)}${WORD_END}`;
 const CLOCK_WORD =
-  phrases(`kl|klo|kell|klockan|klokken|plkst|godz|godziny|godzinie|ore|ora|orele|ωρα|час|pukul|jam|saat|
+  phrases(`kl|klo|kell|klockan|klokken|plkst|godz|godziny|godzinie|ore|ora|orele|hora|a las|hasta las|ωρα|час|pukul|jam|saat|
   ساعت|الساعة|בשעה|שעה|เวลา`);
 const HOUR = String.raw`(?:(?<early>${AFTERNOON}|${MORNING}) ?(?<![a-zء-ي] ?))?(?<![\d+]|\d[.,:]|(?:utc|gmt) ?[-+] ?|\((?:utc|gmt) |(?:^|[ (])(?:in|within|dans|en) )(?<hour>\d\d?)`;
 

@@ -3,7 +3,7 @@ export const EVERYWHERE: Record<string, string> = {
   EUR: `אירו יורו یورو ยูโร यूरो 유로 ユーロ еуро € eur euro euros eura eurot euroa euron euri eurov eurach eurech eurodes euru eurai eurus euroj eiro ewro
     evro evra evrov evri евро євро ευρω avro 欧元 歐元 يورو ევრო`,
   GBP: 'gbp sterling',
-  USD: '美金 米ドル usd us$ u$s $us 美元',
+  USD: '美金 米ドル usd us$ u$s u$d $us 美元',
   CAD: 'ca$ can$ cdn$ $ca $can',
   AUD: 'a$ au$',
   NZD: 'nz$',

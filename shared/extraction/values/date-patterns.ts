@@ -68,10 +68,10 @@ export const DATE_PATTERNS: [test: RegExp, patterns: RegExp[]][] = [
   [
     new RegExp(LETTER),
     [
-      String.raw`${START}${DAY}${ORDINAL}${AFTER_DAY}${GAP}${BEFORE_MONTH}${NAME}${GAP}${BEFORE_YEAR}${WORDED_YEAR}(?!\d)`,
+      String.raw`${START}${DAY}${ORDINAL}${AFTER_DAY}${GAP}${BEFORE_MONTH}${NAME}${GAP}${BEFORE_YEAR}${WORDED_YEAR}(?!\d(?!\d:\d\d))`,
       String.raw`${START}${YEAR}${GAP}(?:${AFTER_YEAR}[. ]{1,2})?${NAME}(?: ho)?${GAP}${DAY}(?![\d:])`,
       `${START}${YEAR}${GAP}${AFTER_YEAR}${GAP}${DAY}${GAP}${NAME}`,
-      String.raw`(?<!${LETTER})${NAME}${GAP}${DAY}${ORDINAL}[\s.,/-]{1,3}(?:de )?${YEAR}(?!\d)`,
+      String.raw`(?<!${LETTER})${NAME}${GAP}(?:the )?${DAY}${ORDINAL}[\s.,/-]{1,3}(?:de )?${YEAR}(?!\d)`,
       String.raw`${START}${DAY}(?<mark>[/-])${NAME}\.?\k<mark>(?<year>\d\d)(?!\d)`,
       String.raw`^(?:[a-z]{3,9},? )?${DAY}${ORDINAL} ?(?<name>[a-z]{3,9}),? ?'?(?<year>\d\d)(?=$|,? \d\d?:)`,
       // As Java and C print it: "Thu Jul 07 14:00:00 EDT 2019".

@@ -44,7 +44,7 @@ function closingTime(times: Time[], text: string, date: string, context: Context
   const [first, second] = times;
   if (!first || !second || times.every(({ clock }) => clock === first.clock)) return first;
   if (times.length > 2 || !first.clock || !second.clock) return undefined;
-  const link = linkOf(text.slice(first.end, second.start), '', context);
+  const link = linkOf(text.slice(first.end, second.start), text.slice(0, first.start), context);
   if (link === 'newer' || (link === 'until' && first.clock < second.clock)) return second;
   const inOtherZone = printedZone(text.slice(second.end), `${date}T${second.clock}`, context.country);
   const ownZone = printedZone(text.slice(first.end, second.start), `${date}T${first.clock}`, context.country);

@@ -12,6 +12,7 @@ const to = (): string => phrases(`${UNTIL}|${INTO}`);
 const until = lazyPattern(() => `^(?:[-~〜] ?)*(?:[-~〜]|(?:a |as )?${phrases(UNTIL)}(?: -| as?)?)$`);
 const changedTo = lazyPattern(() => `${wholePhrases(CHANGED)}(?: ${word}){0,2} ?${to()}$|^(?:→|[-=]+ ?>)$`);
 const changedFrom = lazyPattern(() => `${wholePhrases(CHANGED)}(?: ${word}){0,2} ?${phrases(FROM)}$`);
+const changedWas = lazyPattern(() => `^${phrases(CHANGED)} ${phrases(OLD)}$`);
 const isNew = lazyPattern(() => `^(?:- )?${wholePhrases(NEW)}(?: ?${word}){0,3}$`);
 const isOld = lazyPattern(() => `^(?:- )?${wholePhrases(OLD)}(?: ?${word}){0,3}$`);
 const changed = lazyPattern(() => wholePhrases(CHANGED));
@@ -57,7 +58,7 @@ export function linkOf(between: string, lead: string, context: Context): Link | 
   const leadsChange = (): boolean => lead !== '' && changed().test(lead.slice(-LONGEST_LINK).toLowerCase());
   if (until().test(words)) return leadsChange() ? 'newer' : 'until';
   if (optional().test(words)) return undefined;
-  if (changedFrom().test(words) || isOld().test(words)) return 'older';
+  if (changedFrom().test(words) || changedWas().test(words) || isOld().test(words)) return 'older';
   if (changedTo().test(words) || isNew().test(words)) return 'newer';
   const isDayOfChange = edited().test(words) || / (?:on|le|am|el|il|dne|dnia) $/.test(between);
   if (endsChanged().test(words) && !isDayOfChange) return 'newer';

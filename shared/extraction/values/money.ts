@@ -16,8 +16,13 @@ const WITH_KOPECKS =
   /(\d) ?(?:\([^()\d]{3,300}\) ?)?((?:руб|грн|грив|тенге|тг)[а-я]{0,4}|zł)\.?,? (\d\d) ?(?:коп|тиын|gr)/g;
 /** An amount that is repeated in words keeps its cents in digits: "(mil pesos 00/100)". */
 const CENTS_AFTER_WORDS = /(?<=[a-zа-яł.,] )\d\d(?:\/100\b|(?= ?(?:коп|тиын)[а-я.]*\)))/gi;
-/** A stray space after a comma: "$1, 250,000.00". */
-const SPACE_IN_GROUPS = /(?<=[$£]\d{1,3},) (?=\d{3}[,.]\d)/;
+/** Stray spaces after commas: "$1, 250,000.00" and "Rs 45, 50, 000". */
+const SPACE_IN_GROUPS = /(?<=(?:[$£₹]|Rs\.?) ?\d{1,3},(?: ?\d{2,3},){0,3}) (?=\d{2,3}, ?\d|\d{3}[./]|000)/g;
+/** Digits that are hidden from those who have not paid: "£45,XXX". */
+const MASKED = /\d[*xX]{0,2}[,.]?[*xX]{3}/;
+/** "100 EUR y 21 EUR de IVA" says as much as "100 EUR + IVA". */
+const ADDED_TAX =
+  / (?:\+|plus|mas|y|e|zzgl\.?) [£€]? ?[\d.,]+ ?(?:€|euros?|EUR)? (?:de |di |of )?(?=VAT|I\.?V\.?A|TVA|MwSt|GST)(?=\S+$)/;
 /** As in "1 094 400-00 руб.". */
 const DASH_BEFORE_CENTS = /(?<=\d \d{3})-(?=\d\d(?![ .,]?\d))/;
 /** Colombia's "moneda corriente" means no millions, and no rate. */
@@ -34,6 +39,7 @@ function prepared(text: string, { language }: Context): string {
     .replace(CENTS_AFTER_WORDS, '')
     .replace(DASH_BEFORE_CENTS, ',')
     .replace(SPACE_IN_GROUPS, '')
+    .replace(ADDED_TAX, ' + ')
     .replace(LEGAL_TENDER, '');
   // Persian has a slash both between thousands and before decimals.
   const western =
@@ -56,6 +62,7 @@ const unitPrice = (text: string): Reading<never> => doubt('unit-price', text, 'i
 
 function readFigures(text: string, context: Context): Reading<Figures> {
   if (!hasDigit(text)) return undefined;
+  if (MASKED.test(text)) return doubt('placeholder', text, 'stands for no amount');
   const simple = prepared(text, context);
   const scan = scanAmounts(simple, context);
   // ",0000 EUR" is a form's empty field.

@@ -53,7 +53,7 @@ const SCALES: [scale: number, isWord: (word: string) => boolean][] = [
   [9, wordList('مليار* میلیارد მილიარდ* מיליארד bilion мільярд* милијард* milijard* 十亿 十億')],
   [8, wordList('亿 億 억')],
   [9, wordList('bn billion* mrd mld mia mdr milliard* miliard* miljard* miliar milyar bilh* млрд миллиард* δισ')],
-  [7, wordList('crore* cr करोड़ কোটি 千万 千萬 천만')],
+  [7, wordList('crore* cr crs करोड़ কোটি 千万 千萬 천만')],
   [6, wordList('m mn mm mio mln mill milj million* milion* miljon* miljoen* milh* millon* millio* milyon* juta')],
   [6, wordList('млн миллион* милион* мільион* εκατ* 百万 百萬 백만 مليون ملايين მლნ მილიონ*')],
   [6, wordList('triệu ล้าน میلیون מיליון मिलियन jt milijun* milijon* 佰萬')],

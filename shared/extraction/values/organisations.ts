@@ -24,7 +24,7 @@ const JOINT_VENTURE = /^(?:U\.?T\.?E\.?|ARGE) /;
 const BETWEEN_COMPANIES = [
   /(?<=[a-z]\)) [-–] | (?=\(\d\) |Lote? \d+ ?:)/,
   /, | [/+] |[、，]/,
-  /, | [/+] | (?:and|et|und|y|e|a|i|и|oraz|och|og) /,
+  /, | [/+] | (?:and|et|und|y|e|a|i|и|oraz|och|og|en participación conjunta con) |(?<=Ltd\.?|Limited|Inc\.?|LLC) & /,
 ];
 const LONGEST_LINE = 600;
 
@@ -58,7 +58,8 @@ function splitCompanies(line: string): string[] {
     if (!separator.test(line)) continue;
     const parts: string[] = [];
     for (const part of line.split(separator)) {
-      if (parts.length > 0 && isLegalForm(part)) parts[parts.length - 1] += `, ${part}`;
+      if (parts.length > 0 && (isLegalForm(part) || /^an? [A-Z]\w+ [a-z]/.test(part)))
+        parts[parts.length - 1] += `, ${part}`;
       else parts.push(part.trim());
     }
     if (

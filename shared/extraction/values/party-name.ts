@@ -66,6 +66,9 @@ export function nameLength(parts: Part[], context: Context): number {
 export function endOfName(name: string, context: Context): number {
   const clause = startOfClause(name);
   if (clause > 0) return clause;
+  // A logo's caption may repeat the name beside it.
+  const half = (name.length - 1) / 2;
+  if (half > 8 && name[half] === ' ' && name.endsWith(name.slice(0, half))) return half;
   const bracket = / ?\(([^()]{4,40})\)$/.exec(name);
   const [inside = '', before] = [bracket?.[1], name.slice(0, bracket?.index)];
   // A firm's short name may follow its full one: Limited Company "Alfa" (LC "Alfa").
@@ -89,9 +92,12 @@ export function endOfName(name: string, context: Context): number {
   );
 }
 
+/** A template's unfilled field, or a name that is hidden from those who have not paid. */
+const MASKED = /^\{.*\}$|\*{3}|^[Xx ]{5,}$/;
+
 export function isName(text: string): boolean {
   const folded = fold(text);
-  return /[^\d ]/.test(folded) && !NO_NAME.has(folded) && !/^\{.*\}$/.test(text);
+  return /[^\d ]/.test(folded) && !NO_NAME.has(folded) && !MASKED.test(text);
 }
 
 /** As in "by Alfa", and "Lot 1 - Alfa" or "84/31 - Alfa". */

@@ -11,7 +11,7 @@ const LETTERS = new RegExp(ANY_LETTER, 'i');
 /** No country's VAT is a larger share of a price. */
 const MOST_TAX = 0.3;
 const ofWhich = lazyPattern(() =>
-  wholePhrases(`of which|dont|davon|hiervon|di cui|de los cuales|dos quais|waarvan|varav|hvoraf|josta|w tym|z toho|od toga|din care|
+  wholePhrases(`of which|dont|compresi|comprensivi di|davon|hiervon|di cui|de los cuales|dos quais|waarvan|varav|hvoraf|josta|w tym|z toho|od toga|din care|
     ebből|εκ των οποίων|из них|в том числе|у тому числі|от които|trong đó|其中|うち`),
 );
 

@@ -24,7 +24,7 @@ const excludesPrevious = wordList(
   'excl* escl* exkl* extra sus nelkul* haric ta 0 tillkommer neiskaiciuotas გარეშე रहित अतिरिक्त छोडकर aparte additional',
 );
 const includesPrevious = wordList(
-  'incl* inkl* inbegrepen compris* compres* dahil san ga val egyutt включ* iskaiciuotas सहित ჩათვლით daxil',
+  'inc incl* inkl* inbegrepen compris* compres* dahil san ga val egyutt включ* iskaiciuotas सहित ჩათვლით daxil',
 );
 const isNegation = wordList('not no non nao nicht niet nie ne nu belum tidak не μη غير chua khong לא אינו');
 const isOr = wordList('or ou oder nebo alebo lub of o eller или');
