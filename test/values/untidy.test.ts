@@ -263,6 +263,9 @@ test.each([
   ['zh-CN', '1、河南炊源有限公司', ['河南炊源有限公司']],
   ['id-ID', 'CV. ALFA JAYA ★', ['CV. ALFA JAYA']],
   ['en-IN', 'ALFA PVT LTD-SONEPAT', ['ALFA PVT LTD']],
+  ['es-CR', 'Alfa Norte S.A., cédula jurídica Nº 3-101-123456', ['Alfa Norte S.A. #3-101-123456']],
+  ['th-TH', 'ประกาศเทศบาลตำบลอัลฟ่า', ['เทศบาลตำบลอัลฟ่า']],
+  ['th-TH', 'ด้วยองค์การบริหารส่วนตำบลอัลฟ่า มีความประสงค์จะ', ['องค์การบริหารส่วนตำบลอัลฟ่า']],
 ])('%s: "%s" names %j', (locale, text, parties) => {
   const found = readerFor(locale).organisations(text)?.value ?? [];
   expect(found.map(({ name, id }) => (id ? `${name} #${id}` : name))).toEqual(parties);
@@ -322,6 +325,16 @@ test.each([
     'Construction of Mill Brook Bridge',
   ],
   ['phrase', 'en-GB', 'Supply of Laptop Computers is hereby awarded', 'Supply of Laptop Computers'],
+  ['name', 'en-US', 'The Ashby Drainage District invites bids', 'Ashby Drainage District'],
+  ['name', 'pt-BR', 'O Instituto Federal de Alfa torna público', 'Instituto Federal de Alfa'],
+  ['name', 'fr-BE', 'Ardoises Alfa SA, à Namur, pour', 'Ardoises Alfa SA'],
+  ['name', 'es-CO', 'UNIÓN TEMPORAL ALFA CAMPO 2021, representada por', 'UNIÓN TEMPORAL ALFA CAMPO 2021'],
+  [
+    'name',
+    'es-CO',
+    'Alfa Norte S.A., cédula jurídica Nº 3-101-123456, por',
+    'Alfa Norte S.A., cédula jurídica Nº 3-101-123456',
+  ],
 ])('finds the %s in %s: "%s"', (kind, locale, text, value) => {
   expect(findValue(kind, text, readerFor(locale), 60) ?? null).toBe(value);
 });

@@ -14,6 +14,9 @@ const UNSPACED_COMPANY =
 const BEFORE_UNSPACED_NAME = /^.*(?:确定|確定|委托|委託|授予|选定|人为|商为|位为|人是|由|受)(?=.{6})/u;
 const THAI_COMPANY = /(?:บริษัท|ห้างหุ้นส่วน(?:จำกัด|สามัญ)?|หจก\.|บจก\.) ?(?:[^\s]+(?: [^\s]+){0,3} จำกัด(?: \(มหาชน\))?|\S+)/u;
 
+/** Unlike "La" and "El", these seldom belong to the name. */
+const OPENING_ARTICLE = /^(?:The|[AO]|Die|Der|Das|Het) (?=\p{Lu}\p{L}{2})/u;
+
 const joined = (words: string[]): string => words.join(' ').replace(/[,;:]$/, '');
 const endsClause = (word: string): boolean => /[,;:]$|\p{L}{5}\.$|["»”]\.$/u.test(word);
 
@@ -25,7 +28,7 @@ function lengthToLegalForm(words: string[], most: number): number | undefined {
   for (let count = Math.min(most + 3, words.length); count > 1; count--) {
     const isOneName = count <= most || words.slice(most, count).every((word) => word.length < 6);
     // In a sentence, "sa" is more likely a word.
-    const isWord = /^\p{Ll}{2}[,;]?$/u.test(words[count - 1] as string);
+    const isWord = /^(?:\p{Ll}{1,2}°?|Km)[,;]?$/u.test(words[count - 1] as string);
     if (isOneName && !isWord && endsInLegalForm(joined(words.slice(0, count)))) return count;
   }
   return undefined;
@@ -36,7 +39,9 @@ function lengthOfCapitals(words: string[]): number {
   let [length, isQuoted] = [0, false];
   for (const [at, word] of words.entries()) {
     isQuoted ||= /^["«“„]/.test(word);
-    if (isQuoted || OPENS_NAME.test(word)) length = at + 1;
+    // A joint venture is often named after its year.
+    const isYear = at > 1 && length === at && /^20\d\d,$/.test(word) && !/\p{Ll}/u.test(words[at - 1] as string);
+    if (isQuoted || isYear || OPENS_NAME.test(word)) length = at + 1;
     else if (!JOINS_NAME.test(word)) break;
     if (/.["»”“][,.;]?$/.test(word) || (!isQuoted && endsClause(word))) break;
   }
@@ -44,7 +49,8 @@ function lengthOfCapitals(words: string[]): number {
 }
 
 /** The name that starts a text: up to its legal form, or the end of its capitals, or of a short clause. */
-export function findName(text: string): string | undefined {
+export function findName(printed: string): string | undefined {
+  const text = printed.replace(OPENING_ARTICLE, '');
   if (isUnspaced(text.slice(0, 2))) return unspacedCompany(text) ?? /^[^\s、，。；（(]{2,40}/u.exec(text)?.[0];
   const words = text.split(' ', LONGEST_NAME + 4);
   const clause = words.findIndex(endsClause) + 1 || words.length;

@@ -14,7 +14,9 @@ const FIRM =
   anyOf(`(?:(?:an?|la|à|alla|die|the) )?(?:empresa|firma|mercantil|société|entreprise|ditta|società|impresa|company|firm)|
   Fa\\.|R\\.?T\\.?I\\.?(?=.*\\(mand)|A\\.?T\\.?I\\.?(?=.*\\(mand)`);
 const NUMBERING = String.raw`[:：»>|·] ?|(?:[a-h]|\(\d\d?)\) |\d\d?\.(?=[A-Z][a-z])|\d\d?、|(?:Lot|LOT|Lote|Lotto|Los|Oferta|Część|Zadanie|Pakiet) (?:[nN][r°º.]{1,2} ?)?\d{1,3} ?[:–-] `;
-const LEAD = new RegExp(`^(?:${NUMBERING}|${FIRM} (?=["«“„A-ZÀ-Þ]))`);
+/** "Announcement of" and "Whereas", before the word for a public body. */
+const THAI_OPENING = '(?:ประกาศ|ด้วย) ?(?=เทศบาล|องค์การ|กรม|สำนักงาน|มหาวิทยาลัย|โรงพยาบาล|โรงเรียน|จังหวัด|การ)';
+const LEAD = new RegExp(`^(?:${NUMBERING}|${THAI_OPENING}|${FIRM} (?=["«“„A-ZÀ-Þ]))`);
 
 export const withoutLead = (line: string): string => line.replace(SITE_LEAD, '').replace(LEAD, '');
 
@@ -32,7 +34,7 @@ export const withoutTrail = (name: string): string => name.replace(TRAIL, '');
 
 /** These start a clause on any party. */
 const ABOUT =
-  / (?:inscrit[ao] n[oa]|pessoa jurídica|identificad[ao] con|representad[ao] por|représentée? par|cu sediul|sise? (?:à|au)|в лице|代表取締役|Correspondant ?:|zwan[aey]m? dalej|reprezentowan|a través de|torna público|invites |M(?:\.|me) l[ea] (?:Maire|Président)|:: |โดยเสนอราคา|\S{0,4}(?:金额|金額|报价)[:：])/;
+  / (?:inscrit[ao] n[oa]|pessoa jurídica|identificad[ao] con|representad[ao] por|représentée? par|cu sediul|sise? (?:à|au)|в лице|代表取締役|Correspondant ?:|zwan[aey]m? dalej|reprezentowan|a través de|torna público|invites |M(?:\.|me) l[ea] (?:Maire|Président)|:: |โดยเสนอราคา|มีความประสงค์|\S{0,4}(?:金额|金額|报价)[:：])/;
 /** A price after a name, with the words that lead up to it. */
 const PRICE =
   /(?: (?:at|in|for|por|pour|per|con|com|no|z|с)(?: [a-zà-žа-я]+){0,4}| ?:)? (?:(?:R?\$|[£€₹]|Rs\.?) ?\d|\d[\d .,]{3,16} ?(?:€|eur|zł|руб))/;

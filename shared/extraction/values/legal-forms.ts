@@ -3,7 +3,7 @@ import { LETTER, lazyPattern, lowerSimple, simplify, wholePhrases, wordList } fr
 // Forms are listed without their dots and spaces.
 const endsName =
   wordList(`ltd limited llc llp lp plc inc incorporated corp corporation co pty cic gmbh ggmbh mbh ag kg ug ohg gbr ev eg
-  se sa sas sasu sarl sarlau eurl snc scop sci gie sprl bvba cvba spa srl srls scarl scrl sl slu sau sll sac saa eirl ute
+  se sa sas sasu sarl suarl sarlau eurl snc scop sci gie sprl bvba cvba spa srl srls scarl scrl sl slu sau sll sac saa eirl ute
   sadecv decv lda ltda eireli epp me bv nv vof ab hb kb as asa aps oy oyj ky ou ehf hf sia uab kft zrt nyrt kkt bt sro vos
   ops spzoo spj spk sc doo dooel dd ad shpk ltee şti sti bhd tbk
   pvt pte cc jv pllc ulc selarl scp scrl scoop coop sapi sae ek mchj mmc sha tmi дззд jsc ojsc pjsc fze fzco wll ооо оао зао пао оод еоод ад еад

@@ -4,7 +4,7 @@ import { simplify } from './spelling.js';
 
 /** The names of national registers and their numbers. */
 export const REGISTER = `(?:${String.raw`I[ČC]O?|N\.?I\.?F|NIPC|C\.?I\.?F|NIP|REGON|KRS|OIB|SIRE[TN]|Sire[tn]|CUI|IDNO|CVR|KvK|KBO|BCE|UID|
-  C\.?N\.?P\.?J(?:/(?:MF|CPF))?|R\.?U\.?[CT]|NIT|C\.?U\.?I\.?T|CPF|[Cc]od fiscal|[Мм]атични број|[Mm]atični broj|RNC|NPWP|ABN|ACN|NZBN|UEN|UEI|DUNS|CAGE|EIN|TIN|GSTIN|CIN|PPON|ICE|PIB|JIB|NIPT|NUIS|RFC|
+  C\.?N\.?P\.?J(?:/(?:MF|CPF))?|R\.?U\.?[CT]|NIT|C\.?U\.?I\.?T|CPF|[Cc]édula jurídica|[Cc]od fiscal|[Мм]атични број|[Mm]atični broj|RNC|NPWP|ABN|ACN|NZBN|UEN|UEI|DUNS|CAGE|EIN|TIN|GSTIN|CIN|PPON|ICE|PIB|JIB|NIPT|NUIS|RFC|
   VKN|VÖEN|MST|P\. ?IVA|C\.F|Partita IVA|Codice fiscale|USt-?Id(?:Nr)?|Y-tunnus|Org\.? ?nr|Organisationsnummer|Registrikood|
   [ĮI]monės kodas|[įĮ]\. ?k|Adószám|Matična številka|Re[gģ]\.? ?(?:[Nn]o|[Nn]r)|(?:Company|Registration|VAT) (?:[Nn]o|[Nn]umber)|
   Companies House|Mã số thuế|ЕИК|БУЛСТАТ|ИНН(?:/КПП(?=[ :]))?|ОГРН|УНП|ПИБ|ЕДБ|БИН|БСН|ИИН|ЄДРПОУ|ЕДРПОУ|ΑΦΜ|Α\.Φ\.Μ|ח\.פ|ח"פ|ს/კ|统一社会信用代码|
