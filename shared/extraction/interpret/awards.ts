@@ -38,6 +38,7 @@ function withoutStrays(items: Claim[][]): Claim[][] {
 }
 
 const lotOf = (facts: Facts): unknown => (factOf(facts, 'lot') ?? factOf(facts, 'bidLot'))?.value;
+const bidderOf = (facts: Facts): string => nameKey((factOf(facts, 'bidder') as Fact<Organisation>).value);
 const renamed = (facts: Facts, names: Record<string, string>): Facts =>
   new Map(Object.entries(names).flatMap(([from, to]) => (facts.has(from) ? [[to, factsOf(facts, from)]] : [])));
 
@@ -130,18 +131,23 @@ export function readResults(page: PageReader): Results {
       won.get(nameKey(value))?.push(award) ?? won.set(nameKey(value), [award]);
   };
   results.awards.forEach(note);
+  const bidCounts = new Map<string, number>();
+  for (const { facts } of bids) bidCounts.set(bidderOf(facts), (bidCounts.get(bidderOf(facts)) ?? 0) + 1);
+  // Of several bids by one winner, nothing says which won.
+  const isOnlyBid = (name: string): boolean =>
+    bidCounts.get(name) === 1 && won.size === 1 && results.awards.length === 1;
   const listed = new Set<string>();
   for (const { facts, outcome } of bids.toSorted(
     (a, b) => Number(b.outcome?.value === 'won') - Number(a.outcome?.value === 'won'),
   )) {
-    const [name, lot] = [nameKey((factOf(facts, 'bidder') as Fact<Organisation>).value), lotOf(facts)];
+    const [name, lot] = [bidderOf(facts), lotOf(facts)];
     const award = won.get(name)?.find((other) => !lot || (lotOf(other) ?? lot) === lot);
     if (outcome?.value === 'won' && !award) {
       results.awards.push(renamed(facts, { bidLot: 'lot', bidder: 'supplier', bidValue: 'awardValue' }));
       note(results.awards.at(-1) as Facts);
-    } else if (award && outcome?.value === 'won' && !award.has('awardValue') && facts.has('bidValue'))
-      award.set('awardValue', factsOf(facts, 'bidValue'));
-    else if (!award && !listed.has(`${name} ${lot}`)) results.otherBidders.push(facts);
+    } else if (award && (outcome?.value === 'won' || (outcome?.value !== 'lost' && isOnlyBid(name)))) {
+      if (!award.has('awardValue') && facts.has('bidValue')) award.set('awardValue', factsOf(facts, 'bidValue'));
+    } else if (!award && !listed.has(`${name} ${lot}`)) results.otherBidders.push(facts);
     listed.add(`${name} ${lot}`);
   }
 

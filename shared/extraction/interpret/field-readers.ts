@@ -54,7 +54,9 @@ export function createFieldReaders(meaning: Omit<Meaning, 'fields' | 'suggestion
     prose: (_, { value }) => single(readProse(value)),
     code: ({ many }, { value }) => (many ? codes(value) : single(readCode(value))),
     date: ({ name }, { value }, entry) =>
-      single((name === 'opensOn' ? values.periodStart : values.date)(value, entry?.dateOrder)),
+      single(
+        (name === 'opensOn' || name === 'publishedOn' ? values.periodStart : values.date)(value, entry?.dateOrder),
+      ),
     dateTime: (_, { value }, entry) => single(values.deadline(value, entry?.dateOrder)),
     duration: (_, pair) => single(values.duration(pair.value, hintsOf(pair))),
     amount: (_, pair) => single(values.money(pair.value, hintsOf(pair))),

@@ -91,6 +91,10 @@ export function createInterpreter(meaning: Meaning): Interpreter {
   const blanks = new Set(meaning.terms?.blank?.map(fold));
   const isLeftEmpty = (value: string): boolean =>
     !value || (blanks.size > 0 && value.length < 100 && blanks.has(fold(value)));
+  const isPlaceholder = (value: string): boolean => {
+    const remark = value.length < 30 && !/\d/.test(value) ? readers.categories.remark(value) : undefined;
+    return remark?.category === 'placeholder' && remark.share === 1;
+  };
   const standing = languageWarnings(meaning);
   return (pairs, layout = NO_LAYOUT) => {
     const claims = new Claims();
@@ -105,6 +109,7 @@ export function createInterpreter(meaning: Meaning): Interpreter {
         const isName = NAMES.includes(type);
         // Letters were lost, and the page's own warning says how to get them.
         if ((isName || type === 'prose') && pair.value.includes('\ufffd')) continue;
+        if (type !== 'party' && isName && isPlaceholder(pair.value)) continue;
         const plain = isName ? layout.withoutBadges?.(at) : undefined;
         const claim: Claim = { field, rank, entry, pair: plain ? { ...pair, value: plain } : pair, at };
         const meant = field === 'correction' ? correctedClaim(claim, pairs, claims, readers) : claim;

@@ -1,4 +1,5 @@
 import { flatMapped } from '../../model/lists.js';
+import { memoize } from '../../model/memoize.js';
 import type { Pair } from '../../model/record.js';
 import { type Claim, changed, sharedHeadings } from './claims.js';
 import { cutIntoItems } from './groups.js';
@@ -51,6 +52,32 @@ function claimsOf(page: PageReader, party: Party): Claim[] {
   });
 }
 
+/** A status in an earlier part of the page, such as a list of other tenders, is no bid's. */
+function withoutEarlierOutcomes(claims: Claim[], party: Party): Claim[] {
+  const name = claims.find(({ field }) => field === party);
+  const isEarlier = ({ field, at, pair }: Claim): boolean =>
+    !!name && at < name.at && OUTCOMES.includes(field) && sharedHeadings(pair, name.pair) < pair.section.length;
+  return claims.filter((claim) => !isEarlier(claim));
+}
+
+/** "Lot 1" in "12.1) Lot 1". */
+const numberedHeading = memoize((heading) => /\p{L}\D*\d+$/u.exec(heading)?.[0]);
+
+/** Some forms list the dates, the winners and the prices in sections of their own, each by lot. */
+function byLotHeading(claims: Claim[], party: Party): Claim[][] | undefined {
+  const headingOf = ({ pair }: Claim): string | undefined => numberedHeading(pair.section.at(-1) ?? '');
+  const names = claims.filter(({ field }) => field === party);
+  const parts = new Map(names.map((name): [string | undefined, Claim[]] => [headingOf(name), []]));
+  if (names.length < 2 || parts.size < names.length || parts.has(undefined)) return undefined;
+  const [rest, outer] = [[] as Claim[], names[0]?.pair.section.at(-2)];
+  for (const claim of claims) (parts.get(headingOf(claim)) ?? rest).push(claim);
+  const isApart = (part: Claim[]): boolean => part.some(({ pair }) => pair.section.at(-2) !== outer);
+  const areTogether = names.every(({ pair }) => pair.section.at(-2) === outer);
+  return areTogether && [...parts.values()].every(isApart)
+    ? [...parts.values(), ...(rest[0] ? [rest] : [])]
+    : undefined;
+}
+
 /** Cuts a page into the awards that its suppliers have, or the bids that its bidders have. */
 export function cutOffers(page: PageReader, party: Party): Claim[][] {
   const isPrice = ({ value }: Pair): boolean => {
@@ -58,13 +85,16 @@ export function cutOffers(page: PageReader, party: Party): Claim[][] {
     const reading = /^\d+$/.test(value) ? undefined : page.readers.values.money(value);
     return reading?.value !== undefined || (reading?.doubt.code === 'amount-range' && /[\p{L}\p{Sc}]/u.test(value));
   };
-  const items = cutIntoItems(claimsOf(page, party), {
-    bond: page.bond,
-    // An amount with VAT follows the one without, and a consortium's members follow each other with no price between.
-    continues: (last, next) =>
-      next.field.endsWith('Value') ||
-      (next.field === 'supplier' && !page.pairs.slice(last.at + 1, next.at).some(isPrice)),
-  });
+  const claims = withoutEarlierOutcomes(claimsOf(page, party), party);
+  const items =
+    byLotHeading(claims, party) ??
+    cutIntoItems(claims, {
+      bond: page.bond,
+      // An amount with VAT follows the one without, and a consortium's members follow each other with no price between.
+      continues: (last, next) =>
+        next.field.endsWith('Value') ||
+        (next.field === 'supplier' && !page.pairs.slice(last.at + 1, next.at).some(isPrice)),
+    });
   // A lot's number heads all the offers that follow it, where each of them comes after its lot.
   let lot: Claim | undefined;
   return items.map((item) => {

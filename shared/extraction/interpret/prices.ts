@@ -8,6 +8,7 @@ import type { FieldReaders } from './field-readers.js';
 /** A currency or a VAT remark in a pair of its own belongs to an amount this near. What follows goes first. */
 const NEIGHBOURS = [1, 2, 3, -1, 4, -2];
 const MOST_CLAIMS = 200;
+const SAME_START = 4;
 const AMOUNTS = ['estimatedValue', 'finalValue', 'awardValue', 'lotValue', 'bidValue'];
 
 function neighbour(claims: Claims, { at }: Claim, field: 'currency' | 'vat'): Claim | undefined {
@@ -45,17 +46,12 @@ function withVat(price: Fact<Money>, all: Fact<Money>[]): Fact<Money> {
   return (!price.value.vat && agreed && same[0]) || price;
 }
 
+const isNetOf = (gross: Money, { vat, amount, currency }: Money): boolean =>
+  vat === 'excluded' && currency === gross.currency && amount <= gross.amount && amount * 1.3 >= gross.amount;
+
 /** The same price before VAT, where another entry gives that. */
 const beforeVat = (price: Fact<Money>, all: Fact<Money>[]): Fact<Money> =>
-  (price.value.vat === 'included' &&
-    all.find(
-      ({ value: { vat, amount, currency } }) =>
-        vat === 'excluded' &&
-        currency === price.value.currency &&
-        amount <= price.value.amount &&
-        amount * 1.3 >= price.value.amount,
-    )) ||
-  price;
+  (price.value.vat === 'included' && all.find(({ value }) => isNetOf(price.value, value))) || price;
 
 export type PriceReader = (candidates: readonly Claim[]) => Fact<Money> | undefined;
 
@@ -88,6 +84,19 @@ export function createPriceReader(
       return value ? { value, claim } : undefined;
     });
 
+  /** A learned entry may have the gross price of two whose labels differ in little but their words for VAT. */
+  function netBeside({ claim, value: gross }: Fact<Money>): Fact<Money> | undefined {
+    const start = claim.entry.score === undefined ? '' : claim.pair.label.slice(0, SAME_START);
+    for (const at of start ? [claim.at - 1, claim.at + 1, claim.at - 2, claim.at + 2] : []) {
+      const pair = pairs[at];
+      if (!pair?.label.startsWith(start) || (claims.at(at)?.field ?? claim.field) !== claim.field) continue;
+      const beside = changed(claim, { pair, at });
+      const net = `${pair.section}` === `${claim.pair.section}` ? read(beside)?.value : undefined;
+      if (net && isNetOf(gross, net) && net.amount < gross.amount) return { value: net, claim: beside };
+    }
+    return undefined;
+  }
+
   function choose(facts: Fact<Money>[]): Fact<Money> | undefined {
     const net = facts.filter(({ value }) => value.vat === 'excluded');
     const [best, ...others] = net.length > 0 ? net : facts;
@@ -101,7 +110,9 @@ export function createPriceReader(
     );
     for (const rank of new Set(stated.map(({ claim }) => claim.rank))) {
       const price = choose(stated.filter(({ claim }) => claim.rank === rank));
-      if (price) return beforeVat(price.value.vat ? price : withVat(price, [...stated, ...repeatsOf(price)]), stated);
+      if (!price) continue;
+      const remarked = price.value.vat ? price : withVat(price, [...stated, ...repeatsOf(price)]);
+      return remarked.value.vat === 'excluded' ? remarked : (netBeside(remarked) ?? beforeVat(remarked, stated));
     }
     if (stated[0]) claims.warn(stated[0].claim, { code: 'several-amounts', message: 'the page gives more than one' });
     else for (const { claim, reading } of readings) claims.explain(claim, reading);

@@ -3,6 +3,7 @@ import { addWithMarks, unchosenOptions } from './options.js';
 import type { Box, Content } from './page.js';
 import { rawText } from './raw-text.js';
 import { PLAIN, SegmentList } from './segment-list.js';
+import { type TextTable, textTablesOf } from './text-tables.js';
 import { unwrap } from './unwrap.js';
 
 export interface Line {
@@ -72,16 +73,26 @@ export function readLines(parts: Iterable<Line | Table>, format: Content['format
   return { format, segments: list.segments, select: () => [], locate: (box) => locators.get(box) ?? '' };
 }
 
+const plainLine = (number: number, runs: string[]): Line => ({
+  locator: `line ${number}`,
+  runs: runs.filter((run) => run.trim()).map((run, column) => ({ text: ` ${run}`, emphasis: false, column })),
+  heading: false,
+});
+
+const toTable = ({ rows }: TextTable): Table => ({
+  rows: rows.map(({ number, cells }) =>
+    cells.map((cell, column) => ({ column, span: 1, lines: cell ? [plainLine(number, [cell])] : [] })),
+  ),
+});
+
 /** Tabs and wide gaps set columns in plain text. */
-export function* textLines(text: string): Iterable<Line> {
+export function* textLines(text: string): Iterable<Line | Table> {
   const lines = text.split(/\r\n?|[\n\f]/, LIMITS.elements + 1);
   if (lines.length > LIMITS.elements) throw new LimitError(LIMITS.elements, 'lines in one file');
+  const tables = new Map(textTablesOf(lines).map((table) => [table.from + 1, table]));
+  for (const { from, to } of tables.values()) lines.fill('', from, to);
   for (const { text: line, number } of unwrap(lines)) {
-    const runs = line.split(/\t| {3,}/).filter((run) => run.trim());
-    yield {
-      locator: `line ${number}`,
-      runs: runs.map((run, column) => ({ text: ` ${run}`, emphasis: false, column })),
-      heading: false,
-    };
+    const table = tables.get(number);
+    yield table ? toTable(table) : plainLine(number, line.split(/\t| {3,}/));
   }
 }
