@@ -22,9 +22,9 @@ const names = (): string[] =>
     .sort();
 
 /** The label bank, by language. */
-export function readBanks(): Map<string, Bank> {
+export function readBanks(keeps: (name: string) => boolean = () => true): Map<string, Bank> {
   const banks = new Map<string, Bank>();
-  for (const name of names().filter((one) => one !== OFFICIAL)) {
+  for (const name of names().filter((one) => one !== OFFICIAL && keeps(one))) {
     const [language = ''] = name.split('-');
     const bank = banks.get(language) ?? new Map();
     for (const [sense, texts] of readBank(name)) bank.set(sense, [...(bank.get(sense) ?? []), ...texts]);

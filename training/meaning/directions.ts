@@ -1,11 +1,11 @@
 import { TARGETS } from '../../shared/extraction/meaning/targets.js';
 
 const FOR =
-  /names? it$|names it first|may name it|another pair agrees|likely by itself|likeliest|value only names|reads as that choice|name winners|line to itself/;
+  /names? it$|names it first|may name it|another pair agrees|likely by itself|likeliest|value only names|reads as that choice|name winners|line to itself|names it as well/;
 const AGAINST = new RegExp(
   [
     'nothing names it|names something else|another shape|is a placeholder|trail of pages|starts with a label|in a menu|is a link|among links|far above the notice|on one page of many|on few pages',
-    'label is long|likelier|likely too|in a long line|labelled value is likely|reads as (?:other(?!Section)|asideSection|oldValue|site|person)',
+    'names it better|surely another|in a side bar|form for visitors|label is long|likelier|likely too|in a long line|labelled value is likely|reads as (?:other(?!Section)|asideSection|oldValue|site|person)',
   ].join('|'),
 );
 /** An earlier notice is an aside, and these are links. */

@@ -16,7 +16,7 @@ const FIT = {
   epochs: 10,
   rate: 0.35,
   /** How hard a weight is pulled to 0. Those that all fields share have the most examples behind them. */
-  pull: { any: 0.02, type: 2, field: 4 },
+  pull: { any: 0.02, type: 5, field: 10 },
   least: 0.08,
 };
 

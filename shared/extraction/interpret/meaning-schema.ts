@@ -10,8 +10,6 @@ export type Field = string;
 
 export const FIELDS: Field[] = Object.keys(meaningTitles());
 
-export { UNLABELLED } from '../../model/record.js';
-
 const nameSchema = z.string().regex(/^\p{L}[\p{L}\p{N}_-]{0,60}$/u, 'expected a name of letters, digits, - and _');
 export const fieldSchema = z.union([z.enum(FIELDS), nameSchema], 'expected the name of a field');
 

@@ -1,6 +1,4 @@
 import { escapePattern } from '../../model/words.js';
-import { isPlainName } from '../read/html.js';
-import type { Box } from '../read/page.js';
 import { findCode } from '../rescue/finds.js';
 import type { Rule } from '../rescue/rule-schema.js';
 import { type Line, Sheet } from '../rescue/sheet.js';
@@ -8,7 +6,8 @@ import { CATEGORIES, loneCategories, proceduresInProse, TOP_LINES } from './cate
 import { type Context, type Sample, shareOf } from './context.js';
 import { ledValues } from './led-values.js';
 import { markupSenses } from './markup-names.js';
-import { everyFirm, namedBodies } from './named-parties.js';
+import { announcers, bodiesInFrame, everyFirm, namedBodies } from './named-parties.js';
+import { selectorOf } from './selectors.js';
 import { loneCompanies, strayLabels, WANTED } from './stray-labels.js';
 import { namesField } from './text-model.js';
 
@@ -26,6 +25,8 @@ export interface Candidate {
 /** Places are looked for on this many pages, and then tried on all. */
 const PAGES_SEARCHED = 8;
 const MOST_PLACES = 48;
+const MOST_NAMING_LINES = 12;
+const KINDS: Record<string, string> = { title: 'title', buyer: 'publicBody' };
 export const AT_A_PLACE = [
   'title',
   'buyer',
@@ -37,27 +38,6 @@ export const AT_A_PLACE = [
   'estimatedValue',
   ...CATEGORIES,
 ];
-
-function ownSelector({ tag, name, id }: Box): string | undefined {
-  const classes = name.split('.').slice(1);
-  if (id && isPlainName(id) && !/\d{3}/.test(id)) return `#${id}`;
-  return classes.length > 0 && [tag, ...classes].every(isPlainName) ? name : undefined;
-}
-
-/** A selector for the element of a line, by its own name or by that of an element just around it. */
-export function selectorOf({ segment: { box } }: Line): string | undefined {
-  let steps = '';
-  for (
-    let around: Box | undefined = box, up = 0;
-    around && up < 3 && isPlainName(around.tag);
-    around = around.parent, up++
-  ) {
-    const own = ownSelector(around);
-    if (own) return own + steps;
-    steps = ` > ${around.tag}${around.position > 0 ? `:nth-child(${around.position + 1})` : ''}${steps}`;
-  }
-  return undefined;
-}
 
 /** Headings, the first lines, and the elements of loose lines near the top. */
 function places(samples: readonly Sample[], lines: Line[][]): Candidate[] {
@@ -126,6 +106,27 @@ function namedElements(lines: Line[][], context: Context): Candidate[] {
     .map(([select, only]) => ({ rule: { select }, origin: 'element', only }));
 }
 
+/** Loose lines that read as a title or a buyer, each found by the label just below it, or else by its number. */
+function namingLines(samples: readonly Sample[], [lines = []]: Line[][], { kindOf }: Context): Candidate[] {
+  const { page, pairs, pieces } = samples[0] as Sample;
+  const sheet = new Sheet(page, pairs, pieces);
+  const first = sheet.start ? sheet.lineOf(sheet.start) : 0;
+  const found = lines.slice(0, TOP_LINES * 2).flatMap(({ text, paired, segment }, at): Candidate[] => {
+    const fits = !paired && !segment.link && text.length > 6 && text.length < 300;
+    const only = Object.keys(KINDS).filter((name) => fits && shareOf(kindOf(text), [KINDS[name] as string]) > 0.4);
+    const next = lines[at + 1];
+    const before = next?.paired && pairs.find(({ label }) => label.length > 3 && next.text.startsWith(label))?.label;
+    const rules: Rule[] = [
+      ...(before ? [{ before, offset: -1 }] : []),
+      ...(at >= first ? [{ line: at - first + 1 }] : []),
+    ];
+    return only.length > 0
+      ? rules.map((rule) => ({ rule, origin: rule.line ? 'a later line' : 'above a label', only }))
+      : [];
+  });
+  return found.slice(0, MOST_NAMING_LINES);
+}
+
 /** A page's title often joins the notice's name to the site's, and a buyer's name often opens the first sentence. */
 const PARTS: Candidate[] = [
   { rule: { pageTitle: true, pattern: '^(.+) [-–|•] ' }, origin: "start of the page's title", only: ['title'] },
@@ -144,6 +145,7 @@ const PARTS: Candidate[] = [
     origin: 'heading after its colon',
     only: ['title'],
   })),
+  { rule: { pattern: '["«“„「《] ?([^"«»“”„」》]{14,300}?),? ?["»”“」》]' }, origin: 'quotation marks', only: ['title'] },
   ...[1, 2, 3, 4, 5].map((line) => ({
     rule: { line, find: 'name' as const },
     origin: 'start of a first line',
@@ -151,14 +153,31 @@ const PARTS: Candidate[] = [
   })),
 ];
 
-/** A code that has a line to itself, by a pattern for the codes that are built like it. */
+/** A pattern for the codes that are built like this one. */
+const patternLike = (code: string): string =>
+  (code.match(/\d+|[A-Z]+|./gu) ?? [])
+    .map((part) => (/\d/.test(part) ? '\\d+' : /[A-Z]/.test(part) ? '[A-Z]+' : escapePattern(part)))
+    .join('');
+
+/** "Tender 17/2024: Road salt", in any line near the top. */
+function titlesAfterCodes(lines: Line[][]): Candidate[] {
+  const patterns = lines.flatMap((ofPage) =>
+    ofPage.slice(0, TOP_LINES).flatMap(({ text, segment }) => {
+      const code = !segment.link && findCode(text.slice(0, 200));
+      const rest = code ? text.slice(text.indexOf(code) + code.length) : '';
+      return code && /^ ?[:–—(-] ?\p{Lu}\S* \S+ \p{L}/u.test(rest) ? `${patternLike(code)} ?[:–—(-] ?(\\p{Lu}[^.]{10,}?)\\)?(?:\\. |\\.?$)` : [];
+    }),
+  );
+  return [...new Set(patterns)].slice(0, 2).map((pattern) => ({ rule: { pattern }, origin: 'after a code', only: ['title'] }));
+}
+
+/** A code that has a line to itself. */
 function loneCodes(lines: Line[][]): Candidate[] {
   const patterns = lines.flatMap((ofPage) =>
     ofPage.slice(0, TOP_LINES).flatMap(({ text, paired }) => {
       if (paired || text.length > 40 || !findCode(text) || !/\d{3}/.test(text) || /[\p{Ll}\p{Lo}]/u.test(text))
         return [];
-      const parts = text.match(/\d+|[A-Z]+|./gu) ?? [];
-      return `^${parts.map((part) => (/\d/.test(part) ? '\\d+' : /[A-Z]/.test(part) ? '[A-Z]+' : escapePattern(part))).join('')}$`;
+      return `^${patternLike(text)}$`;
     }),
   );
   return [...new Set(patterns)]
@@ -213,13 +232,18 @@ export function findCandidates(samples: readonly Sample[], context: Context): Ca
     ...placed,
     ...namedElements(some, context).filter(isNew),
     ...PARTS,
+    ...(samples.length > 0 ? namingLines(samples, some, context) : []),
     ...namedBodies(samples, some, context),
+    ...announcers(some, context),
+    ...bodiesInFrame(samples, context),
     ...everyFirm(samples, some, context),
     ...loneCodes(all),
+    ...titlesAfterCodes(some),
     ...loneCategories(all, context),
     ...proceduresInProse(some, context),
     ...lotLines(some, context),
     ...worded.filter(({ label = '' }) => !mayBePersonal(label, context)),
     { rule: { pattern: '(?:^|[^\\w-])(\\d{8}-\\d)\\b', all: true }, origin: 'CPV code anywhere', only: ['cpv'] },
+    { rule: { pattern: 'CPV\\D{1,20}(\\d{8})\\b', all: true }, origin: 'CPV code anywhere', only: ['cpv'] },
   ];
 }

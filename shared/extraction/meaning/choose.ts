@@ -1,7 +1,8 @@
+import { UNLABELLED } from '../../model/record.js';
 import { byCodeUnit } from '../../model/text.js';
 import { toHundredths } from '../../model/wording.js';
 import { createMapper } from '../interpret/mapping.js';
-import { FIELDS, type Mapping, type Meaning, UNLABELLED } from '../interpret/meaning-schema.js';
+import { FIELDS, type Mapping, type Meaning } from '../interpret/meaning-schema.js';
 import type { Rule } from '../rescue/rule-schema.js';
 import { type Context, shareOf } from './context.js';
 import { type Decision, entriesFor, keyOf, startOf } from './entries.js';

@@ -1,8 +1,10 @@
+import { memoize } from '../../model/memoize.js';
 import type { Pair } from '../../model/record.js';
 import { createFieldReaders, type FieldReaders } from '../interpret/field-readers.js';
 import type { Meaning } from '../interpret/meaning-schema.js';
 import type { Piece } from '../pair/piece.js';
 import type { Page } from '../read/page.js';
+import { readPhrase } from '../vocabulary/labels.js';
 import { languagesOf } from '../vocabulary/languages.js';
 import type { MeaningModels } from './models.js';
 import { type TextReading, textModel } from './text-model.js';
@@ -20,6 +22,8 @@ export interface Context {
   languages: string[];
   senseOf(label: string): TextReading;
   kindOf(value: string): TextReading;
+  /** Whether the vocabulary knows each word of a label. */
+  isPlain(label: string): boolean;
 }
 
 export function createContext(meaning: Meaning, models: Pick<MeaningModels, 'labels' | 'values'>): Context {
@@ -31,6 +35,7 @@ export function createContext(meaning: Meaning, models: Pick<MeaningModels, 'lab
     // "Lot 2" means what "Lot" does.
     senseOf: (label) => senseOf(label.replace(/ \d{1,3}$/, '')),
     kindOf: textModel(models.values, languages),
+    isPlain: memoize((label) => readPhrase(label, languages).known === 1),
   };
 }
 

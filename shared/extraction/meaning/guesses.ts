@@ -2,8 +2,9 @@ import { meanOf } from '../../model/mean.js';
 import { memoize } from '../../model/memoize.js';
 import type { Pair } from '../../model/record.js';
 import { spread } from '../../model/spread.js';
+import { readOutcome } from '../interpret/outcomes.js';
 import { firstLine, isBlank } from '../interpret/texts.js';
-import type { Context } from './context.js';
+import { type Context, shareOf } from './context.js';
 import { JointSignals } from './joint-signals.js';
 import type { MeaningModels, SignalWeights } from './models.js';
 import { namingSignals } from './naming-signals.js';
@@ -34,7 +35,7 @@ const LEAST_SHAPE = 0.2;
 const TELLING = ['date', 'dateTime', 'amount', 'cpv', 'nuts', 'choice'];
 /** A portal in an unknown language still has these. */
 const ALWAYS = ['title', 'buyer', 'supplier', 'reference', 'weight', 'bidOutcome'];
-const SILENT = ['label names something else', 'its markup names something else', 'nothing names it'];
+const SILENT = /names something else$|^nothing names it/;
 const PRICES = ['awardValue', 'finalValue', 'bidValue'];
 const FEW_PAGES = 10;
 /** Of two rivals for a date, neither is right for being the earlier. */
@@ -89,9 +90,13 @@ export function probability(guess: Guess, weights: SignalWeights): number {
 const readsAsItsType = (value: string, { kindOf, readers }: Context): number | undefined =>
   kindOf(firstLine(value)).of.get(readers.categories.choice({ name: 'type' }, value)?.category ?? '');
 
-/** A column of remarks may name the winner alone. */
-function marksWinners(pairs: Pair[], { readers }: Context): number {
-  const outcomes = pairs.map(({ value }) => readers.categories.outcome(value)?.category);
+/** A column of remarks may name the winner alone, and one headed "Winner" may say yes or no. */
+function marksWinners(pairs: Pair[], { readers, senseOf }: Context): number {
+  const outcomes = pairs.map((pair) =>
+    readers.categories.outcome(pair.label) || shareOf(senseOf(pair.label), ['supplier', 'awardSection']) > 0.5
+      ? readOutcome(pair, readers)
+      : readers.categories.outcome(pair.value)?.category,
+  );
   if (!outcomes.includes('won') || outcomes.every((outcome) => outcome === 'won')) return 0;
   return outcomes.includes('lost') ? 1 : 0.7;
 }
@@ -118,7 +123,7 @@ export function possibleGuesses(survey: Survey, context: Context): Guess[] {
       const naming = namingSignals(usage, target, context).filter(([, strength]) => strength > 0.005);
       if (
         !candidate &&
-        naming.every(([signal]) => SILENT.includes(signal)) &&
+        naming.every(([signal]) => SILENT.test(signal)) &&
         !TELLING.includes(type) &&
         !ALWAYS.includes(name)
       )
@@ -133,7 +138,7 @@ export function possibleGuesses(survey: Survey, context: Context): Guess[] {
           ? meanOf(pairs, ({ value }) => context.readers.categories.choice(target, value)?.share)
           : 0;
       const isNamed = naming.some(
-        ([signal, strength]) => !SILENT.includes(signal) && signal !== 'label may name it' && strength > 0.1,
+        ([signal, strength]) => !SILENT.test(signal) && signal !== 'label may name it' && strength > 0.1,
       );
       // Prose has the words of every choice, and a label that one page of many has may be that page's own prose.
       if (

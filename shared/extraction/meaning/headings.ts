@@ -1,5 +1,6 @@
 import type { Pair } from '../../model/record.js';
 import { anyNumber } from '../interpret/mapping.js';
+import type { Page, Segment } from '../read/page.js';
 import { type Context, readsAs, type Sample } from './context.js';
 
 const CAPTIONS = [
@@ -44,15 +45,22 @@ export function withLead(section: string[], lead: Pair | undefined, context: Con
   return isBetween ? [...section.slice(0, -1), lead.label] : section;
 }
 
+/** Where the innermost element ends that holds more than a segment's own line. */
+function endOfScope({ box, line }: Segment, { segments }: Page): number {
+  let around = box;
+  while (around.parent && segments[around.end - 1]?.line === line) around = around.parent;
+  return around.end;
+}
+
 /** For each pair, the line above it that pairing took for no heading though it reads as one. */
-export function captionsOf({ pairs, pieces }: Sample, context: Context): Map<Pair, string> {
+export function captionsOf({ page, pairs, pieces }: Sample, context: Context): Map<Pair, string> {
   const captions = new Map<Pair, string>();
-  let [caption, left] = ['', 0];
+  let [caption, left, end] = ['', 0, 0];
   for (const { role, text, pair, segment } of pieces) {
     const isCaption =
       role === 'unpaired' && !segment.link && text.length < LONGEST_CAPTION && readsAs(text, CAPTIONS, context);
-    if (isCaption) [caption, left] = [text, CAPTION_REACH];
-    else if (role === 'heading') left = 0;
+    if (isCaption) [caption, left, end] = [text, CAPTION_REACH, endOfScope(segment, page)];
+    else if (role === 'heading' || segment.index >= end) left = 0;
     else if (role === 'value' && left-- > 0) captions.set(pairs[pair as number] as Pair, caption);
   }
   return captions;

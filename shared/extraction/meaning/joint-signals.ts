@@ -3,7 +3,7 @@ import { spread } from '../../model/spread.js';
 import { sharingFields } from '../interpret/mapping.js';
 import { type Context, shareOf } from './context.js';
 import type { Guess } from './guesses.js';
-import { type Signals, squashed } from './signals.js';
+import { type Signals, squashed, strengthOf } from './signals.js';
 import { BARE_SENSES, TARGETS } from './targets.js';
 import type { Occurrence, Survey, Usage } from './usages.js';
 
@@ -23,6 +23,12 @@ const LANDMARKS = [
   'reference',
 ];
 const PARTIES = ['buyer', 'supplier', 'bidder'];
+const NAMING = [
+  'label names it',
+  'label names it first',
+  'label beyond doubt names it',
+  'label of plain terms names it',
+];
 const NEAR = 4;
 const PARTY_REACH = 14;
 /** Below this, a first guess says nothing of the others. */
@@ -38,6 +44,8 @@ export class JointSignals {
   private readonly byUsage = new Map<Usage, Map<string, number>>();
   /** For each page and target, the pairs that may be it, the likeliest first. */
   private readonly rivals: Map<string, Placed[]>[];
+  /** How surely each usage's label names a target by that target's own sense. */
+  private readonly naming = new Map<Usage, Map<string, number>>();
   private readonly own: Occurrence[][];
   private readonly known = new Map<Usage, Signals>();
 
@@ -48,6 +56,10 @@ export class JointSignals {
   ) {
     for (const usage of survey.usages) this.byUsage.set(usage, new Map(usage.known.map((name) => [name, 1])));
     for (const { usage, target, first } of guesses) if (first > FAINT) this.byUsage.get(usage)?.set(target.name, first);
+    for (const guess of guesses) {
+      const named = meanOf(NAMING, (signal) => strengthOf(guess, signal));
+      this.naming.set(guess.usage, (this.naming.get(guess.usage) ?? new Map()).set(guess.target.name, named));
+    }
     // A rule may take a date on some pages and any text on the others, where it is no rival.
     const places = new Map<Usage, Map<string, Occurrence[]>>();
     for (const { usage, target, first, fitting } of guesses)
@@ -162,7 +174,23 @@ export class JointSignals {
       ({ name }) => this.byUsage.get(usage)?.get(name) ?? 0,
     );
     const single = target.single ? 1 : 0;
+    const named = (one: Usage): number => this.naming.get(one)?.get(target.name) ?? 0;
+    /** The most that a likely rival of another value has of something. */
+    const ofRivals = (measure: (other: Placed) => number): number =>
+      meanOf(judged, (here) =>
+        Math.max(0, ...this.others(here, target.name).map((one) => (isSame(one.occurrence, here) ? 0 : measure(one)))),
+      );
+    const bestNamed = ofRivals(({ occurrence, p }) => named(occurrence.usage) * Math.min(1, 3 * p));
+    // The awards of one page differ in their values, and mostly share their labels.
+    const otherLabel = single ? 0 : ofRivals(({ occurrence, p }) => (occurrence.usage.key === usage.key ? 0 : p));
     return [
+      ['another label names it better', Math.max(0, bestNamed - named(usage))],
+      ['no other label names it as well', Math.max(0, named(usage) - bestNamed)],
+      ['another label is likelier', Math.max(0, otherLabel - first)],
+      ['the likeliest label on its page', !single && first > otherLabel ? Math.min(1, first * 4) : 0],
+      ['holds a likely value and more', single * best((other, here) => isPart(other, here))],
+      ['is a part of a likely value', single * best((other, here) => isPart(here, other))],
+      ['surely another field', target.shares ? 0 : Math.max(0, ...elsewhere) ** 2],
       ['likely by itself', first],
       ['odds likely by itself', Math.max(0, Math.min(1, Math.log(odds(first)) / 12 + 0.5))],
       ['likeliest by a margin', single * meanOf(judged, (here) => this.shareOfOdds(here, target.name, first))],
@@ -205,6 +233,11 @@ function exclusive(targets: ReadonlyMap<string, number>): [name: string, p: numb
     name,
     SHARING.has(name) || p === best ? p : odds(p) / (1 + odds(p) + odds(best)),
   ]);
+}
+
+function isPart(part: Occurrence, whole: Occurrence): boolean {
+  const [short, long] = [squashed(part.pair.value), squashed(whole.pair.value)];
+  return short.length > 4 && short !== long && long.includes(short);
 }
 
 function isSame(a: Occurrence, b: Occurrence): boolean {

@@ -16,8 +16,18 @@ function windows(clause: string, take: (words: string[], count: number) => strin
 
 /** The words just before a place in a line, in several lengths, as far back as their sentence or the last figure. */
 export function wordsBefore(text: string, end: number): string[] {
-  const stretch = text.slice(Math.max(0, end - REACH), end).replace(/[\s:：=(–-]+$/, '');
+  const stretch = text.slice(Math.max(0, end - REACH), end).replace(/[\s:：=(（–-]+$/, '');
   return windows(stretch.split(BREAK).at(-1)?.trim() ?? '', (words, count) => words.slice(-count));
+}
+
+const SENTENCE_END = /(?<=\p{Ll}{4})\. (?!\p{Ll})|[。；;]/u;
+
+/** The words of its sentence on each side of a value in running text. */
+export function sentenceAround(line: string, value: string): [before: string, after: string] | undefined {
+  const at = line.length < value.length + SENTENCE / 2 ? -1 : line.indexOf(value);
+  if (at < 0) return undefined;
+  const [before, after] = [line.slice(Math.max(0, at - 2 * SENTENCE), at), line.slice(at + value.length)];
+  return [before.split(SENTENCE_END).at(-1) ?? '', after.slice(0, SENTENCE).split(SENTENCE_END, 1)[0] ?? ''];
 }
 
 /** The words just after a place in a line, in the same way. */

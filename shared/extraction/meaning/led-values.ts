@@ -6,7 +6,7 @@ import type { Rule } from '../rescue/rule-schema.js';
 import type { Line } from '../rescue/sheet.js';
 import type { Candidate } from './candidates.js';
 import { type Context, type Sample, shareOf } from './context.js';
-import { SENTENCE, wordsAfter, wordsBefore } from './leads.js';
+import { SENTENCE, sentenceAround, wordsAfter, wordsBefore } from './leads.js';
 import { TARGETS } from './targets.js';
 import { namesField } from './text-model.js';
 
@@ -43,6 +43,7 @@ const UNWANTED: Record<Find, string[]> = {
 const OF_AN_AWARD = ['supplier', 'awardValue', 'awardDate'];
 const LEAST_SENSE: Partial<Record<Find, number>> = { phrase: 0.5, name: 0.4 };
 const FAINTEST_SENSE = 0.2;
+const SHORT_VALUE = 30;
 const MOST_CANDIDATES = 28;
 /** Enough to find a portal's standard sentences, and little enough to stay quick. */
 const MOST_LINES = 1_200;
@@ -77,7 +78,9 @@ function spotsIn(text: string, { readers, senseOf }: Context, seeksTitle: boolea
 
 /** The rules that could take what stands at a spot, each with the words that it goes by. */
 function waysTo(text: string, [find, start, end]: Spot, isFirstOfKind: boolean): [label: string, rule: Rule][] {
-  const leads = wordsBefore(text, start).map((after): [string, Rule] => [
+  // The full stop of an abbreviation does not end a label that has a colon.
+  const label = /^(\p{L}[^:：\p{Nd}]{3,70})[:：] ?$/u.exec(text.slice(0, start))?.slice(1) ?? [];
+  const leads = [...new Set([...wordsBefore(text, start), ...label])].map((after): [string, Rule] => [
     after,
     { after, find: find === 'company' ? 'name' : find },
   ]);
@@ -110,10 +113,13 @@ export function ledValues(samples: readonly Sample[], lines: Line[][], context: 
   const pairs = samples.flatMap((sample) => sample.pairs);
   const labels = new Set(pairs.map(({ label }) => label));
   const hasTitle = [...labels].some((label) => shareOf(context.senseOf(label), ['title']) > 0.5);
-  // A label's own value is judged as its pair, unless that has run on into lines which spoil it.
+  // A label's own value is judged as its pair, unless further lines or figures spoil it.
   const { date, money } = context.readers.values;
-  const isWhole = (value: string): boolean => !value.includes('\n') || !!(date(value)?.value ?? money(value)?.value);
-  const served = new Set(pairs.flatMap(({ label, value }) => (isWhole(value.slice(0, 500)) ? label : [])));
+  const isFigure = (value: string): boolean => !!(date(value.slice(0, 500))?.value ?? money(value.slice(0, 500))?.value);
+  const labelsOf = (test: (value: string) => boolean): Set<string> =>
+    new Set(pairs.flatMap(({ label, value }) => (test(value) ? label : [])));
+  const ofWords = labelsOf((value) => !value.includes('\n') || isFigure(value));
+  const ofFigures = labelsOf((value) => (value.length < SHORT_VALUE && !value.includes('\n')) || isFigure(value));
   const share = Math.ceil(MOST_LINES / samples.length);
   const texts = lines.flatMap((ofPage) =>
     ofPage
@@ -130,6 +136,10 @@ export function ledValues(samples: readonly Sample[], lines: Line[][], context: 
       if (find === 'phrase' && hasTitle) continue;
       const ways = waysTo(text, spot, spots.find(([kind]) => kind === find) === spot);
       const ownLabel = text.slice(leadingNumber(text).length, start).replace(/^\s+|[\s:：]+$/g, '');
+      const served = find === 'date' || find === 'amount' ? ofFigures : ofWords;
+      // "Winner: Société Alfa" has no second name after "Société".
+      const opening = /^(.+?) ?[:：] \S+(?: \S+)?$/.exec(ownLabel)?.[1] ?? '';
+      if (find === 'name' && served.has(opening) && shareOf(context.senseOf(opening), SENSES.name) > 0.6) continue;
       if (served.has(ownLabel) || ways.some(([label, { after }]) => after && served.has(label))) continue;
       const [best] = ways
         .map(([label, rule]) => ({
@@ -148,7 +158,8 @@ export function ledValues(samples: readonly Sample[], lines: Line[][], context: 
       const origin = rule.near ? 'words after it' : find === 'phrase' ? 'words before a phrase' : 'after words';
       const seen = found.get(id) ?? { rule, origin, label, only: FOR[find], score: 0 };
       found.set(id, seen);
-      seen.score += Math.max(score, FAINTEST_SENSE);
+      const [clause = ''] = sentenceAround(text, text.slice(start, start + 20)) ?? [];
+      seen.score += Math.max(score, shareOf(context.senseOf(clause), SENSES[find]), FAINTEST_SENSE);
     }
   }
   return [...found.values()]

@@ -3,8 +3,14 @@ import { findCompany, findName } from '../rescue/find-names.js';
 import type { Line } from '../rescue/sheet.js';
 import type { Candidate } from './candidates.js';
 import { type Context, type Sample, shareOf } from './context.js';
+import { SENTENCE } from './leads.js';
+import { selectorOf } from './selectors.js';
 
 export const EVERY_FIRM = 'any firm on the page';
+export const FIRM_IN_BOLD = 'a firm in bold';
+const BANNER_TEXTS = 25;
+const MOST_SENTENCES = 3;
+const LONGEST_NAME = 11;
 const MOST_BODIES = 4;
 const MOST_TEXTS = 150;
 const LONGEST_TEXT = 600;
@@ -50,6 +56,32 @@ export function namedBodies(samples: readonly Sample[], lines: Line[][], { kindO
     .map(([name]) => ({ rule: { pattern: escapePattern(name) }, origin: "a public body's name", only: ['buyer'] }));
 }
 
+/** A site's banner may name its owner, and lies outside the lines that a pattern is tried on. */
+export function bodiesInFrame(samples: readonly Sample[], { kindOf }: Context): Candidate[] {
+  const outside = (samples[0]?.pieces ?? []).slice(0, BANNER_TEXTS).filter(({ role }) => role === 'outside' || role === 'ignored');
+  return outside
+    .filter(({ text }) => text.length < 90 && shareOf(kindOf(text), ['publicBody']) > LIKELY)
+    .flatMap((piece) => selectorOf(piece) ?? [])
+    .slice(0, 2)
+    .map((select) => ({ rule: { select }, origin: 'the banner', only: ['buyer'] }));
+}
+
+/** The buyer opens the sentence that says what it does: "… invites bids". Those words show where its name ends. */
+export function announcers(lines: Line[][], { kindOf, senseOf }: Context): Candidate[] {
+  const sentences = lines.flatMap((page) => page.filter(({ text }) => text.length > SENTENCE).slice(0, MOST_SENTENCES));
+  const leads = sentences.flatMap(({ text }) => {
+    const words = text.split(' ', LONGEST_NAME + 3);
+    const scored = words.slice(2, LONGEST_NAME).map((_, at) => {
+      const [name, next] = [words.slice(0, at + 2).join(' '), words.slice(at + 2, at + 5)];
+      const isName = !/[,.:;] |\p{Nd}{3}/u.test(name) && !/^\p{Lu}/u.test(next[0] ?? '') && shareOf(kindOf(name), ['publicBody', 'company']) > LIKELY;
+      const says = (count: number): number => shareOf(senseOf(next.slice(0, count).join(' ')), ['buyer']);
+      return { before: next.join(' '), score: isName ? (name.endsWith(',') ? 1 : (says(1) + says(3)) / 2) : 0 };
+    });
+    return scored.filter(({ score }) => score > 0.3).sort((a, b) => b.score - a.score)[0]?.before ?? [];
+  });
+  return [...new Set(leads)].slice(0, MOST_BODIES).map((before) => ({ rule: { before }, origin: 'start of a sentence', only: ['buyer'] }));
+}
+
 /** A short award notice may name no firm but its winners, and label none of them. */
 export function everyFirm(samples: readonly Sample[], lines: Line[][], { senseOf }: Context): Candidate[] {
   const labels = new Set(samples.flatMap(({ pairs }) => pairs.map(({ label }) => label)));
@@ -57,5 +89,9 @@ export function everyFirm(samples: readonly Sample[], lines: Line[][], { senseOf
     page.slice(0, MOST_TEXTS).some(({ text }) => findCompany(text.slice(0, LONGEST_TEXT)));
   return [...labels].some((label) => shareOf(senseOf(label), ['supplier', 'bidder']) > 0.9) || !lines.some(hasFirm)
     ? []
-    : [{ rule: { find: 'company', all: true }, origin: EVERY_FIRM, only: ['supplier'] }];
+    : [
+        { rule: { select: 'b', find: 'company', all: true }, origin: FIRM_IN_BOLD, only: ['supplier'] },
+        { rule: { select: 'strong', find: 'company', all: true }, origin: FIRM_IN_BOLD, only: ['supplier'] },
+        { rule: { find: 'company', all: true }, origin: EVERY_FIRM, only: ['supplier'] },
+      ];
 }

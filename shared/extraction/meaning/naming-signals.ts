@@ -1,5 +1,5 @@
 import { type Context, shareOf } from './context.js';
-import { SENTENCE, wordsAfter, wordsBefore } from './leads.js';
+import { wordsAfter, wordsBefore } from './leads.js';
 import { markupSenses } from './markup-names.js';
 import type { Signals } from './signals.js';
 import { BARE_SENSES, type Target } from './targets.js';
@@ -35,18 +35,6 @@ function wordsAround({ candidate, firsts: [first] }: Usage, { type }: Target, { 
   return words.reduce((best, other) => (says(other) > says(best) ? other : best), words[0] ?? '');
 }
 
-/** The words of its sentence that come before what a rule takes from running text. */
-function sentenceOf({ candidate, firsts: [first] }: Usage): string {
-  const text = (candidate?.rule.find && first?.segment?.text) || '';
-  const at = text.length < SENTENCE ? -1 : text.indexOf(first?.pair.value ?? '');
-  return (
-    text
-      .slice(Math.max(0, at - 2 * SENTENCE), Math.max(0, at))
-      .split(/(?<=\p{Ll}{4})\. |。/u)
-      .at(-1) ?? ''
-  );
-}
-
 /** What a usage's label and its headings say of a target. These signals mean the same for every target. */
 export function namingSignals(usage: Usage, target: Target, context: Context): Signals {
   const { lead, candidate, caption } = usage;
@@ -63,10 +51,12 @@ export function namingSignals(usage: Usage, target: Target, context: Context): S
   const joined =
     text && section.length > 0 && vague > 0.2 ? shareOf(senseOf(`${section.at(-1)} ${text}`), senses) : named;
   const markup = candidate?.rule.pageTitle ? [] : markupSenses(usage.firsts[0]?.segment, context);
-  const sentence = sentenceOf(usage);
+  const [before, after] = (usage.sentence ?? []).map((words) => (/\p{L}{2}/u.test(words) ? senseOf(words) : undefined));
   return [
     ['label names it', named],
     ['label surely names it', Math.max(0, 2 * named - 1)],
+    ['label beyond doubt names it', named > 0.9 ? Math.min(1, Math.log(0.1 / Math.max(1 - named, 1e-4)) / 5) : 0],
+    ['label of plain terms names it', named > 0.05 && context.isPlain(text) ? named : 0],
     ['label may name it', Math.max(0, 1 + Math.log(named + 0.001) / 5.5)],
     ['label names it first', shareOf(label, senses.slice(0, 1))],
     ['label is bare', bare],
@@ -85,7 +75,10 @@ export function namingSignals(usage: Usage, target: Target, context: Context): S
       'its markup names something else',
       Math.min(1, ...markup.map((reading) => rivalShare(reading, [...senses, ...bareSenses])), markup.length),
     ],
-    ['its sentence names it', sentence ? shareOf(senseOf(sentence), senses) : 0],
+    ['its sentence names it', shareOf(before, senses)],
+    ['its sentence names something else', rivalShare(before, [...senses, ...bareSenses])],
+    ['the rest of its sentence names it', shareOf(after, senses)],
+    ['the rest of its sentence names something else', rivalShare(after, [...senses, ...bareSenses])],
     ['words that lead to it name it', candidate ? named : 0],
     ['bare label after a label that names it', lead?.label ? bare * shareOf(senseOf(lead.label), senses) : 0],
   ];

@@ -22,6 +22,7 @@ function sampleSignals({ occurrences, firsts }: Usage, { samples }: Survey): Sig
     ['differs between pages', trust * variety],
     ['on few pages', samples.length > 2 && coverage < 0.3 ? 1 - coverage : 0],
     ['on one page of many', firsts.length === 1 && samples.length > 8 ? 1 : 0],
+    ['many on a page', occurrences.length >= 4 * firsts.length ? 1 : 0],
     ['several on a page', Math.min(occurrences.length / firsts.length - 1, 1)],
   ];
 }

@@ -1,4 +1,5 @@
 import { meanOf } from '../../model/mean.js';
+import { isUnspaced } from '../../model/words.js';
 import type { Segment } from '../read/page.js';
 import { byTypeOrder } from '../vocabulary/categories.js';
 import type { Context } from './context.js';
@@ -15,6 +16,8 @@ export interface Echoes {
   values: Map<string, number>;
   /** All that it prints, squashed. */
   text(): string;
+  /** What its menus and footers print, squashed. */
+  frame: string;
   size: number;
   segments: Segment[];
   /** The first segment of the pairs whose labels the model knows well. */
@@ -51,6 +54,9 @@ export function echoesOf({ samples, pages }: Survey, { senseOf, readers }: Conte
       },
       title: squashed(page.title ?? ''),
       heading: headings.map(({ text }) => squashed(text)).join(''),
+      frame: page.segments
+        .flatMap(({ text, furniture, margin }) => (furniture || margin ? squashed(text) : []))
+        .join('|'),
       values,
       size: pairs.length,
       segments: page.segments,
@@ -58,6 +64,14 @@ export function echoesOf({ samples, pages }: Survey, { senseOf, readers }: Conte
       announces: typeNamedIn(top),
     };
   });
+}
+
+/** The share of a value's longer words that the page also prints in other texts, as it does those of its subject. */
+function recurringShare(value: string, { text }: Echoes): number {
+  if (value.length > 250) return 0;
+  const others = text().replaceAll(squashed(value), '');
+  const words = value.match(isUnspaced(value) ? /\p{L}{3}/gu : /\p{L}{5,}/gu)?.slice(0, 8) ?? [];
+  return words.length > 1 ? meanOf(words, (word) => others.includes(squashed(word).slice(0, 6))) : 0;
 }
 
 export function placeSignals({ candidate }: Usage, judged: Occurrence[], echoes: Echoes[]): Signals {
@@ -90,6 +104,11 @@ export function placeSignals({ candidate }: Usage, judged: Occurrence[], echoes:
     ],
     ["among the page's first lines", set(({ index }) => !!candidate && index < 6)],
     ['in a menu or a footer', set(({ furniture }) => furniture)],
+    ['in a side bar', set(({ margin }) => margin)],
+    ['is hidden', set(({ hidden }) => hidden)],
+    ['in a form for visitors', set(({ editable }) => editable)],
+    ['repeated in the frame of the site', share((value, { frame }) => isIn(frame, value))],
+    ['its words recur', meanOf(judged, ({ pair, page }) => recurringShare(pair.value, echoes[page] as Echoes))],
     ['page announces an award', share((_, { announces }) => announces === 'award' || announces === 'contract')],
     ['page announces a call', share((_, { announces }) => announces === 'call')],
     ['just above the notice', set(({ index }, { start }) => index < start && index > start - 8)],

@@ -101,6 +101,8 @@ export function withRulings(guesses: readonly Guess[], context: Context): Guess[
         return p > UNOPPOSED && has('supplier') && !has('finalValue') && isLikeliest();
       case 'bidValue':
         return neighbour < SURE && reads(usage.label, 'value', 'bidValue') && bidderKeys.has(first?.above?.key ?? '');
+      case 'bidOutcome':
+        return strengthOf(guess, 'values name winners and losers') === 1 && has('bidder') && isLikeliest();
       case 'correction':
         return reads(usage.label, 'newValue') && reads(first?.above?.label, 'oldValue');
       case 'criterion':

@@ -1,14 +1,16 @@
-import type { Pair } from '../../model/record.js';
+import { type Pair, UNLABELLED } from '../../model/record.js';
 import { fold } from '../../model/text.js';
 import { anyNumber, createMapper, type Mapper } from '../interpret/mapping.js';
-import { type Meaning, UNLABELLED } from '../interpret/meaning-schema.js';
+import type { Meaning } from '../interpret/meaning-schema.js';
 import { firstLine } from '../interpret/texts.js';
-import type { Segment } from '../read/page.js';
+import type { Page, Segment } from '../read/page.js';
 import { createRescuer } from '../rescue/rescuer.js';
 import type { Rule } from '../rescue/rule-schema.js';
+import { joinSegments } from '../rescue/sheet.js';
 import type { Candidate } from './candidates.js';
 import { type Context, type Sample, shareOf } from './context.js';
 import { captionsOf, headingNames, pageHeading, withLead } from './headings.js';
+import { sentenceAround } from './leads.js';
 import { BARE_SENSES } from './targets.js';
 
 /** One pair of a sample. */
@@ -35,6 +37,8 @@ export interface Usage {
   /** A line in no pair that stands just above it or its table, and names a party or a section. */
   caption: string | undefined;
   candidate: Candidate | undefined;
+  /** The words before and after what a rule first takes from running text. */
+  sentence?: [string, string] | undefined;
   occurrences: Occurrence[];
   /** Its first occurrence on each page that has it. */
   firsts: Occurrence[];
@@ -49,6 +53,7 @@ export interface Survey {
   pages: Occurrence[][];
 }
 
+const MOST_SEGMENTS = 60;
 const FIRST_PAIRS = 2;
 const CANDIDATE = `${UNLABELLED}candidate-`;
 
@@ -56,9 +61,10 @@ const CANDIDATE = `${UNLABELLED}candidate-`;
 function distinct(usages: Usage[]): Usage[] {
   const seen = new Set<string>();
   return usages.filter(({ candidate, occurrences }) => {
-    const texts =
-      candidate && `${candidate.only} ${candidate.label} ${occurrences.map(({ page, pair }) => page + pair.value)}`;
-    return !texts || (!seen.has(texts) && seen.add(texts));
+    const texts = candidate && `${candidate.label} ${occurrences.map(({ page, pair }) => page + pair.value)}`;
+    const fresh = (candidate?.only ?? ['any']).filter((name) => !seen.has(`${name} ${texts}`));
+    for (const name of fresh) seen.add(`${name} ${texts}`);
+    return !texts || fresh.length > 0;
   });
 }
 
@@ -90,6 +96,12 @@ function repeatsPairs({ candidate, firsts }: Usage, samples: readonly Sample[], 
           (pair.value.endsWith(':') || (/\p{Nd}/u.test(value) && pair.value.includes(value)))),
     );
   return firsts.filter(isRepeat).length >= firsts.length * 0.8;
+}
+
+/** The printed line that a segment starts. */
+function lineAt({ segments }: Page, start: Segment | undefined): string {
+  const some = start ? segments.slice(start.index, start.index + MOST_SEGMENTS) : [];
+  return joinSegments(some.filter(({ line }) => line === start?.line));
 }
 
 /** An entry names its key by words, so a column headed "#" or "%" can have none. */
@@ -136,6 +148,7 @@ export function survey(
         lead,
         caption: candidate ? undefined : captions.get(pair),
         candidate,
+        sentence: candidate?.rule.find && sentenceAround(lineAt(page, starts.get(pair)), pair.value),
         occurrences: [],
         firsts: [],
         known: known(),

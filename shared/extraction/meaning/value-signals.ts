@@ -8,7 +8,9 @@ import type { Target } from './targets.js';
 import { namesField } from './text-model.js';
 import type { Occurrence } from './usages.js';
 
-const NO_FIGURE = /^(?!.* (?:day |amount$|minutes|groups))/;
+const NO_FIGURE = /^(?!.* (?:day |amount$|minutes|seconds|groups))/;
+
+const OF_A_DAY = /time|over 40| day |as title/;
 
 /** The look of a value has a say only for the types of which it tells something. */
 export const VALUE_SIGNALS: Partial<Record<Target['type'], RegExp>> = {
@@ -18,9 +20,9 @@ export const VALUE_SIGNALS: Partial<Record<Target['type'], RegExp>> = {
   code: /one word|over 40|colon|link|year|short|no letter|groups|small letters/,
   choice: /reads as|over 40|link/,
   boolean: /over 40|link/,
-  date: /time|over 40| day /,
-  dateTime: /time|over 40| day /,
-  amount: / amount$/,
+  date: OF_A_DAY,
+  dateTime: OF_A_DAY,
+  amount: / amount$|over 40|as title|no letter/,
   number: /percent/,
   link: /link/,
   cpv: /over 200|check digit/,
@@ -63,6 +65,7 @@ export function valueSignals(judged: Occurrence[], { kindOf, senseOf, readers }:
     ['value has small letters', share((value) => /\p{Ll}{3}/u.test(value))],
     ['value has a year', share((value) => /(?<!\d)20[0-3]\d/.test(value))],
     ['value has a time', share((value) => /\d ?[:h] ?\d\d/.test(value))],
+    ['value has a time with seconds', share((value) => /:\d\d:(?!00|59)\d\d/.test(value))],
     ['value has a percent sign', share((value) => value.includes('%'))],
     ['value has a legal form', share((value) => hasLegalForm(firstLine(value).slice(0, 200)))],
     ['value has a check digit', share((value) => /\d{8}-\d\b/.test(value))],

@@ -1,7 +1,7 @@
 import { meanOf } from '../../model/mean.js';
 import { type Context, shareOf } from './context.js';
 import type { Guess } from './guesses.js';
-import { EVERY_FIRM } from './named-parties.js';
+import { EVERY_FIRM, FIRM_IN_BOLD } from './named-parties.js';
 import { squashed } from './signals.js';
 import { TARGETS, type Target } from './targets.js';
 import type { Usage } from './usages.js';
@@ -39,7 +39,7 @@ export function withWinnersApart(guesses: readonly Guess[], { readers, senseOf }
     labelled.flatMap(({ usage, target }) => (target === BIDDER ? usage.occurrences.map(({ segment }) => segment) : [])),
   );
   const takesAgain = ({ usage: { candidate, occurrences }, target }: Guess): boolean =>
-    candidate?.origin === EVERY_FIRM
+    candidate?.origin === EVERY_FIRM || candidate?.origin === FIRM_IN_BOLD
       ? labelled.length > 0
       : !!candidate && target.name === 'supplier' && occurrences.some(({ segment }) => segment && bidders.has(segment));
   return guesses
