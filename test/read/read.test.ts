@@ -90,6 +90,8 @@ describe('form controls', () => {
       ['Lots', '☑', 'Next', '1'],
     ],
     ['typed boxes', 'Variants: ☐ yes ☒ no', ['Variants:|no']],
+    ['typed squares', 'Type: □ Works ■ Goods □ Services', ['Type:|Goods']],
+    ['a square that is a bullet', '■ Goods', ['■ Goods']],
     [
       'a literal x',
       '<div>Type:<div><span></span>Works</div><div><span>x</span>Services</div><div><span></span>Goods</div></div>',

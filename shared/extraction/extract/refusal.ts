@@ -24,7 +24,8 @@ function looksLikeNotice(pairs: Pair[], notice: Notice, language: string | undef
 
 /** A notice in prose has no labels. The words that a rule goes by stand in for them, if it has a deadline, a price or both parties. */
 const hasTerms = ({ deadline, estimatedValue, finalValue, buyers, awards = [] }: Notice): boolean =>
-  Boolean(deadline ?? estimatedValue ?? finalValue) || awards.some(({ value, suppliers }) => (value ?? buyers) && suppliers);
+  Boolean(deadline ?? estimatedValue ?? finalValue) ||
+  awards.some(({ value, suppliers }) => (value ?? buyers) && suppliers);
 
 /** Tells a notice from an error page, a start page or an article. */
 export function createRefusal({

@@ -38,7 +38,7 @@ function withoutCaption(title: string, { categories, mentions }: FieldReaders): 
   const [caption, words = ''] = CAPTION.exec(title) ?? [];
   const isNoun = (): boolean =>
     !words.includes(' ') &&
-    (['procurement', 'procedure', 'notice', 'bid'] as const).some((one) => mentions(words, one));
+    (['procurement', 'procedure', 'notice', 'bid', 'title', 'subject'] as const).some((one) => mentions(words, one));
   const [tag, tagWords = ''] = TAG.exec(title) ?? [];
   if (tag && (namesType(tagWords, 0.3) || mentions(tagWords, 'procurement'))) return title.slice(tag.length);
   if (caption && (namesType(words, 0.6) || isNoun())) return title.slice(caption.length);

@@ -145,7 +145,11 @@ const PARTS: Candidate[] = [
     origin: 'heading after its colon',
     only: ['title'],
   })),
-  { rule: { pattern: '["«“„「《] ?([^"«»“”„」》]{14,300}?),? ?["»”“」》]' }, origin: 'quotation marks', only: ['title'] },
+  {
+    rule: { pattern: '["«“„「《] ?([^"«»“”„」》]{14,300}?),? ?["»”“」》]' },
+    origin: 'quotation marks',
+    only: ['title'],
+  },
   ...[1, 2, 3, 4, 5].map((line) => ({
     rule: { line, find: 'name' as const },
     origin: 'start of a first line',
@@ -165,10 +169,14 @@ function titlesAfterCodes(lines: Line[][]): Candidate[] {
     ofPage.slice(0, TOP_LINES).flatMap(({ text, segment }) => {
       const code = !segment.link && findCode(text.slice(0, 200));
       const rest = code ? text.slice(text.indexOf(code) + code.length) : '';
-      return code && /^ ?[:–—(-] ?\p{Lu}\S* \S+ \p{L}/u.test(rest) ? `${patternLike(code)} ?[:–—(-] ?(\\p{Lu}[^.]{10,}?)\\)?(?:\\. |\\.?$)` : [];
+      return code && /^ ?[:–—(-] ?\p{Lu}\S* \S+ \p{L}/u.test(rest)
+        ? `${patternLike(code)} ?[:–—(-] ?(\\p{Lu}[^.]{10,}?)\\)?(?:\\. |\\.?$)`
+        : [];
     }),
   );
-  return [...new Set(patterns)].slice(0, 2).map((pattern) => ({ rule: { pattern }, origin: 'after a code', only: ['title'] }));
+  return [...new Set(patterns)]
+    .slice(0, 2)
+    .map((pattern) => ({ rule: { pattern }, origin: 'after a code', only: ['title'] }));
 }
 
 /** A code that has a line to itself. */

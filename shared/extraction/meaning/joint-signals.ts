@@ -29,6 +29,8 @@ const NAMING = [
   'label beyond doubt names it',
   'label of plain terms names it',
 ];
+/** A page gives these under several labels, and all of them count. */
+const LISTS = ['cpv', 'nuts', 'link'];
 const NEAR = 4;
 const PARTY_REACH = 14;
 /** Below this, a first guess says nothing of the others. */
@@ -177,7 +179,7 @@ export class JointSignals {
     const named = (one: Usage): number => this.naming.get(one)?.get(target.name) ?? 0;
     /** The most that a likely rival of another value has of something. */
     const ofRivals = (measure: (other: Placed) => number): number =>
-      meanOf(judged, (here) =>
+      meanOf(LISTS.includes(target.type) ? [] : judged, (here) =>
         Math.max(0, ...this.others(here, target.name).map((one) => (isSame(one.occurrence, here) ? 0 : measure(one)))),
       );
     const bestNamed = ofRivals(({ occurrence, p }) => named(occurrence.usage) * Math.min(1, 3 * p));

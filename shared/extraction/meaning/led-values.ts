@@ -115,7 +115,8 @@ export function ledValues(samples: readonly Sample[], lines: Line[][], context: 
   const hasTitle = [...labels].some((label) => shareOf(context.senseOf(label), ['title']) > 0.5);
   // A label's own value is judged as its pair, unless further lines or figures spoil it.
   const { date, money } = context.readers.values;
-  const isFigure = (value: string): boolean => !!(date(value.slice(0, 500))?.value ?? money(value.slice(0, 500))?.value);
+  const isFigure = (value: string): boolean =>
+    !!(date(value.slice(0, 500))?.value ?? money(value.slice(0, 500))?.value);
   const labelsOf = (test: (value: string) => boolean): Set<string> =>
     new Set(pairs.flatMap(({ label, value }) => (test(value) ? label : [])));
   const ofWords = labelsOf((value) => !value.includes('\n') || isFigure(value));

@@ -58,7 +58,9 @@ export function namedBodies(samples: readonly Sample[], lines: Line[][], { kindO
 
 /** A site's banner may name its owner, and lies outside the lines that a pattern is tried on. */
 export function bodiesInFrame(samples: readonly Sample[], { kindOf }: Context): Candidate[] {
-  const outside = (samples[0]?.pieces ?? []).slice(0, BANNER_TEXTS).filter(({ role }) => role === 'outside' || role === 'ignored');
+  const outside = (samples[0]?.pieces ?? [])
+    .slice(0, BANNER_TEXTS)
+    .filter(({ role }) => role === 'outside' || role === 'ignored');
   return outside
     .filter(({ text }) => text.length < 90 && shareOf(kindOf(text), ['publicBody']) > LIKELY)
     .flatMap((piece) => selectorOf(piece) ?? [])
@@ -73,13 +75,19 @@ export function announcers(lines: Line[][], { kindOf, senseOf }: Context): Candi
     const words = text.split(' ', LONGEST_NAME + 3);
     const scored = words.slice(2, LONGEST_NAME).map((_, at) => {
       const [name, next] = [words.slice(0, at + 2).join(' '), words.slice(at + 2, at + 5)];
-      const isName = !/[,.:;] |\p{Nd}{3}/u.test(name) && !/^\p{Lu}/u.test(next[0] ?? '') && shareOf(kindOf(name), ['publicBody', 'company']) > LIKELY;
+      const isName =
+        !/[,.:;] |\p{Nd}{3}/u.test(name) &&
+        !/^\p{Lu}/u.test(next[0] ?? '') &&
+        (name.match(/(?<!\S)\p{Lu}/gu)?.length ?? 0) < 3 &&
+        shareOf(kindOf(name), ['publicBody', 'company']) > LIKELY;
       const says = (count: number): number => shareOf(senseOf(next.slice(0, count).join(' ')), ['buyer']);
       return { before: next.join(' '), score: isName ? (name.endsWith(',') ? 1 : (says(1) + says(3)) / 2) : 0 };
     });
     return scored.filter(({ score }) => score > 0.3).sort((a, b) => b.score - a.score)[0]?.before ?? [];
   });
-  return [...new Set(leads)].slice(0, MOST_BODIES).map((before) => ({ rule: { before }, origin: 'start of a sentence', only: ['buyer'] }));
+  return [...new Set(leads)]
+    .slice(0, MOST_BODIES)
+    .map((before) => ({ rule: { before }, origin: 'start of a sentence', only: ['buyer'] }));
 }
 
 /** A short award notice may name no firm but its winners, and label none of them. */

@@ -11,11 +11,13 @@ const LARGE_SAMPLE = 8;
  * Words that name a field go before a mere place. A reference may be a file number, but the notice's own number goes
  * first, and so it is with each field of several senses.
  */
-function priorityOf(guess: Guess): number {
+function priorityOf(guess: Guess, pages: number): number {
   const named = strengthOf(guess, 'label names it');
   const worded = Math.max(named, strengthOf(guess, 'heading and label name it'));
   const forWords = guess.usage.candidate ? 0.15 : guess.p > 0.8 ? 0.45 : 0.25;
-  return guess.p + forWords * worded - 0.6 * (named - strengthOf(guess, 'label names it first'));
+  // A place that few pages have is where those happen to print something else.
+  const rarity = guess.usage.candidate && !guess.usage.label ? 1 - guess.usage.firsts.length / pages : 0;
+  return guess.p + forWords * worded - 0.5 * rarity - 0.6 * (named - strengthOf(guess, 'label names it first'));
 }
 
 /** With one award, the total is its price too. Where it stands far above the winner, it is the total first. */
@@ -63,7 +65,7 @@ export function sureGuesses(guesses: readonly Guess[], { usages, samples }: Surv
       (a, b) =>
         Number(isRevised(b)) - Number(isRevised(a)) ||
         Number(identifies(b, samples.length)) - Number(identifies(a, samples.length)) ||
-        priorityOf(b) - priorityOf(a),
+        priorityOf(b, samples.length) - priorityOf(a, samples.length),
     );
   const labelledCpv = new Set(
     ranked

@@ -114,7 +114,15 @@ export function withRulings(guesses: readonly Guess[], context: Context): Guess[
     }
   }
 
+  // A day or a sum in a title is a part of its words.
+  const titles = new Set(
+    sure.flatMap(({ target, usage }) => (target.name === 'title' ? usage.firsts[0]?.pair.value : [])),
+  );
+  const isInTitle = ({ target, usage }: Guess): boolean =>
+    /^date|^amount/.test(target.type) &&
+    [...titles].some((title) => !!title && title.length > 20 && usage.firsts[0]?.pair.value.includes(title));
+
   return withWinnersApart(guesses, context)
-    .filter((guess) => !isRuledOut(guess, context))
+    .filter((guess) => !isRuledOut(guess, context) && !isInTitle(guess))
     .map((guess) => (guess.p < SURE && isRuledIn(guess) ? { ...guess, p: SURE } : guess));
 }

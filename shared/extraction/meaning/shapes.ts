@@ -66,7 +66,8 @@ export function createShapeTest(readers: FieldReaders): Test {
         code.length <= 80 &&
         !(isUnspaced(code) && letters(code.replace(/[a-z]/gi, '')) > MOST_LETTERS) &&
         (label !== '' || !REGISTERED.test(code)) &&
-        hasAtMost(6, code) &&
+        hasAtMost(label === '' ? 4 : 6, code) &&
+        !/^\d{1,3}(?:[,. ]\d{3})+[.,]\d\d$/.test(code) &&
         !(code.length < 24 && /\d{4}|\p{L}{3}|^\d{3}\/\d\d\/\d\d$/u.test(code) && /^\d/.test(code) && isDate(code))
       );
     },

@@ -107,6 +107,10 @@ function lineAt({ segments }: Page, start: Segment | undefined): string {
 /** An entry names its key by words, so a column headed "#" or "%" can have none. */
 const isNameable = ({ key }: Usage): boolean => fold(key) !== '';
 
+/** A few of any sample's pages quote something, or have a dash after a code. */
+const isByChance = ({ candidate, firsts }: Usage, pages: number): boolean =>
+  !!candidate?.rule.pattern && !candidate.label && `${candidate.only}` === 'title' && firsts.length < pages / 2;
+
 /** Gathers a sample's pairs, and what some candidates take from it, into usages. */
 export function survey(
   samples: readonly Sample[],
@@ -166,7 +170,9 @@ export function survey(
   const rank = ({ candidate }: Usage): number => (candidate ? (order.get(candidate) as number) : -1);
   const usages = distinct(
     [...byId.values()]
-      .filter((usage) => isNameable(usage) && !repeatsPairs(usage, samples, context))
+      .filter(
+        (usage) => isNameable(usage) && !isByChance(usage, samples.length) && !repeatsPairs(usage, samples, context),
+      )
       .sort((a, b) => rank(a) - rank(b)),
   );
   const kept = new Set(usages);

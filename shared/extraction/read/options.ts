@@ -18,7 +18,7 @@ export function addWithMarks(list: SegmentList, { raw, printed }: RawText, box: 
   }
   raw.split(MARKS).forEach((part, at) => {
     if (at % 2 === 0) list.add(part, box, style);
-    else list.add(/[☑☒◉xX]/.test(part) ? TICKED : UNTICKED, box, style);
+    else list.add(/[☑☒◉■xX]/.test(part) ? TICKED : UNTICKED, box, style);
   });
 }
 

@@ -19,8 +19,10 @@ export function clean(text: string): string {
   return text.replace(SPACES, ' ').trim();
 }
 
-export const MARKS = /([☐☑☒◉]|^\s*[[(][xX][\])]|\[[ xX]\]|^\s*\( \))/;
-const MAY_HOLD_MARKS = /[☐☑☒◉[(]/;
+/** A square alone is a bullet. Only an empty and a filled one together are boxes. */
+export const MARKS =
+  /([☐☑☒◉]|■(?=.{1,80}□)|(?<=□.{1,80})■|□(?=.{1,80}■)|(?<=■.{1,80})□|^\s*[[(][xX][\])]|\[[ xX]\]|^\s*\( \))/;
+const MAY_HOLD_MARKS = /[☐☑☒◉■[(]/;
 
 /** A text as it stands in a file. One that recurs is one object, so that all that follows from it is worked out once. */
 export class RawText {

@@ -36,7 +36,9 @@ function wrappingOf(lines: string[]): { width: number; flowed: boolean } | undef
     (/^\p{Ll}/u.test(firstWord(lines[at + 1] ?? '')) || (line.length > width - SLACK && /\S $/.test(line))) &&
     /[^.:;]/.test(line.trimEnd().slice(-1));
   const broken = lines.filter(isBroken);
-  const wrapped = lines.filter((line, at) => isBroken(line, at) && overflows(line, lines[at + 1] as string, width * RAGGED));
+  const wrapped = lines.filter(
+    (line, at) => isBroken(line, at) && overflows(line, lines[at + 1] as string, width * RAGGED),
+  );
   if (wrapped.length < Math.max(MIN_WRAPS, broken.length / 2)) return undefined;
   const spaced = (some: string[]): number => some.filter((line) => /\S $/.test(line)).length / (some.length || 1);
   const short = lines.filter((line) => line.trim() && line.length < width / 2);
@@ -53,8 +55,15 @@ const breaksSentence = (line: string, start: string, width: number): boolean =>
 /** A long value beside its label may go on in its own column. */
 function hangs(line: string, next: string): boolean {
   const indent = next.search(/\S/);
-  const isUnderValue = indent > 8 && /^\S.* {3}$/.test(line.slice(0, indent).trimStart()) && /\S/.test(line.charAt(indent));
-  return isUnderValue && line.trimEnd().length - indent > LONG_VALUE && !COLUMNS.test(next) && !NEW_LABEL.test(next.trim()) && !NEW_ITEM.test(next.trim());
+  const isUnderValue =
+    indent > 8 && /^\S.* {3}$/.test(line.slice(0, indent).trimStart()) && /\S/.test(line.charAt(indent));
+  return (
+    isUnderValue &&
+    line.trimEnd().length - indent > LONG_VALUE &&
+    !COLUMNS.test(next) &&
+    !NEW_LABEL.test(next.trim()) &&
+    !NEW_ITEM.test(next.trim())
+  );
 }
 
 /** A title in quotation marks may be centred over two short lines. */
@@ -87,9 +96,9 @@ export function unwrap(lines: string[]): TextLine[] {
   lines.forEach((text, at) => {
     const open = joined.at(-1);
     const above = lines[at - 1] as string;
-    if (!open || !(hangs(above, text) || closesQuote(above, text) || (wrapping && goesOn(above, text, wrapping)))) joined.push({ text, number: at + 1 });
-    else
-      open.text += /(?:\s|\S-)$/.test(above.slice(-2)) ? text.trimStart() : ` ${text.trimStart()}`;
+    if (!open || !(hangs(above, text) || closesQuote(above, text) || (wrapping && goesOn(above, text, wrapping))))
+      joined.push({ text, number: at + 1 });
+    else open.text += /(?:\s|\S-)$/.test(above.slice(-2)) ? text.trimStart() : ` ${text.trimStart()}`;
   });
   return wrapping ? joined.flatMap(apart) : joined;
 }

@@ -1,8 +1,8 @@
 import type { FieldReaders } from '../../extraction/interpret/field-readers.js';
 import { agreement } from '../../extraction/meaning/answers.js';
 import type { Candidate } from '../../extraction/meaning/candidates.js';
-import { selectorOf } from '../../extraction/meaning/selectors.js';
 import type { Sample } from '../../extraction/meaning/context.js';
+import { selectorOf } from '../../extraction/meaning/selectors.js';
 import type { Rule } from '../../extraction/rescue/rule-schema.js';
 import { Sheet } from '../../extraction/rescue/sheet.js';
 import type { Field } from '../../model/registry.js';
