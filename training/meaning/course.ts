@@ -55,10 +55,12 @@ export async function prepareCourse(corpus: AnsweredSet[]): Promise<Course> {
     const { samples, dictionary } = draftDictionary(set.pages, set);
     return lessonOf(set, study(samples, dictionary, texts));
   });
+  // Invented pages are tables, whose labels are no clauses.
+  const labelBanks = readBanks((name) => !name.endsWith('-prose'));
   const fitOn = createFieldFitter([
     ...real.flat(),
     ...copies,
-    ...(await inventSets(banks, INVENTED_SETS)).map((set) => inventedLesson(set, withoutHeldOut)),
+    ...(await inventSets(labelBanks, INVENTED_SETS)).map((set) => inventedLesson(set, withoutHeldOut)),
     ...(await outlineSets(outlines)).map((set) => inventedLesson(set, withoutOutlines)),
   ]);
   const folds = new Map(corpus.map((set) => [set.family, foldOf(set, corpus)]));

@@ -1,5 +1,3 @@
-import { escapePattern } from '../../model/words.js';
-import { findCode } from '../rescue/finds.js';
 import type { Rule } from '../rescue/rule-schema.js';
 import { type Line, Sheet } from '../rescue/sheet.js';
 import { CATEGORIES, loneCategories, proceduresInProse, TOP_LINES } from './categories.js';
@@ -7,6 +5,8 @@ import { type Context, type Sample, shareOf } from './context.js';
 import { ledValues } from './led-values.js';
 import { markupSenses } from './markup-names.js';
 import { announcers, bodiesInFrame, everyFirm, namedBodies } from './named-parties.js';
+import { namingLines } from './naming-lines.js';
+import { loneCodes, lotLines, titlesAfterCodes } from './numbered-lines.js';
 import { selectorOf } from './selectors.js';
 import { loneCompanies, strayLabels, WANTED } from './stray-labels.js';
 import { namesField } from './text-model.js';
@@ -25,8 +25,6 @@ export interface Candidate {
 /** Places are looked for on this many pages, and then tried on all. */
 const PAGES_SEARCHED = 8;
 const MOST_PLACES = 48;
-const MOST_NAMING_LINES = 12;
-const KINDS: Record<string, string> = { title: 'title', buyer: 'publicBody' };
 export const AT_A_PLACE = [
   'title',
   'buyer',
@@ -106,27 +104,6 @@ function namedElements(lines: Line[][], context: Context): Candidate[] {
     .map(([select, only]) => ({ rule: { select }, origin: 'element', only }));
 }
 
-/** Loose lines that read as a title or a buyer, each found by the label just below it, or else by its number. */
-function namingLines(samples: readonly Sample[], [lines = []]: Line[][], { kindOf }: Context): Candidate[] {
-  const { page, pairs, pieces } = samples[0] as Sample;
-  const sheet = new Sheet(page, pairs, pieces);
-  const first = sheet.start ? sheet.lineOf(sheet.start) : 0;
-  const found = lines.slice(0, TOP_LINES * 2).flatMap(({ text, paired, segment }, at): Candidate[] => {
-    const fits = !paired && !segment.link && text.length > 6 && text.length < 300;
-    const only = Object.keys(KINDS).filter((name) => fits && shareOf(kindOf(text), [KINDS[name] as string]) > 0.4);
-    const next = lines[at + 1];
-    const before = next?.paired && pairs.find(({ label }) => label.length > 3 && next.text.startsWith(label))?.label;
-    const rules: Rule[] = [
-      ...(before ? [{ before, offset: -1 }] : []),
-      ...(at >= first ? [{ line: at - first + 1 }] : []),
-    ];
-    return only.length > 0
-      ? rules.map((rule) => ({ rule, origin: rule.line ? 'a later line' : 'above a label', only }))
-      : [];
-  });
-  return found.slice(0, MOST_NAMING_LINES);
-}
-
 /** A page's title often joins the notice's name to the site's, and a buyer's name often opens the first sentence. */
 const PARTS: Candidate[] = [
   { rule: { pageTitle: true, pattern: '^(.+) [-–|•] ' }, origin: "start of the page's title", only: ['title'] },
@@ -157,69 +134,6 @@ const PARTS: Candidate[] = [
   })),
 ];
 
-/** A pattern for the codes that are built like this one. */
-const patternLike = (code: string): string =>
-  (code.match(/\d+|[A-Z]+|./gu) ?? [])
-    .map((part) => (/\d/.test(part) ? '\\d+' : /[A-Z]/.test(part) ? '[A-Z]+' : escapePattern(part)))
-    .join('');
-
-/** "Tender 17/2024: Road salt", in any line near the top. */
-function titlesAfterCodes(lines: Line[][]): Candidate[] {
-  const patterns = lines.flatMap((ofPage) =>
-    ofPage.slice(0, TOP_LINES).flatMap(({ text, segment }) => {
-      const code = !segment.link && findCode(text.slice(0, 200));
-      const rest = code ? text.slice(text.indexOf(code) + code.length) : '';
-      return code && /^ ?[:–—(-] ?\p{Lu}\S* \S+ \p{L}/u.test(rest)
-        ? `${patternLike(code)} ?[:–—(-] ?(\\p{Lu}[^.]{10,}?)\\)?(?:\\. |\\.?$)`
-        : [];
-    }),
-  );
-  return [...new Set(patterns)]
-    .slice(0, 2)
-    .map((pattern) => ({ rule: { pattern }, origin: 'after a code', only: ['title'] }));
-}
-
-/** A code that has a line to itself. */
-function loneCodes(lines: Line[][]): Candidate[] {
-  const patterns = lines.flatMap((ofPage) =>
-    ofPage.slice(0, TOP_LINES).flatMap(({ text, paired }) => {
-      if (paired || text.length > 40 || !findCode(text) || !/\d{3}/.test(text) || /[\p{Ll}\p{Lo}]/u.test(text))
-        return [];
-      return `^${patternLike(text)}$`;
-    }),
-  );
-  return [...new Set(patterns)]
-    .slice(0, 6)
-    .map((pattern) => ({ rule: { pattern }, origin: 'lone code', only: ['reference', 'procedureId'] }));
-}
-
-/** Lines such as "Lot 2: Chairs", which give a lot's number and its title. */
-function lotLines(lines: Line[][], { senseOf }: Context): Candidate[] {
-  const words = lines
-    .flat()
-    .flatMap(({ text }) => /^(\p{L}[^\d:]{1,20}?) ?\d{1,3}(?: ?[:.–-]+ ?\S| ?:?$)/u.exec(text)?.[1] ?? []);
-  return [...new Set(words)]
-    .filter((label) => shareOf(senseOf(label), ['lot', 'lotSection']) > 0.5)
-    .slice(0, 2)
-    .flatMap((label): Candidate[] => {
-      const start = `(?i)^${escapePattern(label)} ?`;
-      return [
-        {
-          rule: { pattern: `${start}(\\d{1,3})(?: ?[:.–-]|$)`, all: true },
-          origin: 'numbered line',
-          label,
-          only: ['lot'],
-        },
-        {
-          rule: { pattern: `${start}\\d{1,3} ?[:.–-]+ ?(\\S.*)`, all: true },
-          origin: 'numbered line',
-          label,
-          only: ['lotTitle'],
-        },
-      ];
-    });
-}
-
 /** A rule's words go into the dictionary, which users publish. Capitalised ones that name no field may be a person's. */
 const mayBePersonal = (words: string, { senseOf }: Context): boolean =>
   words.includes('@') || (/\p{Lu}\S+ \p{Lu}/u.test(words) && namesField(senseOf(words)) < 0.5);
@@ -240,7 +154,7 @@ export function findCandidates(samples: readonly Sample[], context: Context): Ca
     ...placed,
     ...namedElements(some, context).filter(isNew),
     ...PARTS,
-    ...(samples.length > 0 ? namingLines(samples, some, context) : []),
+    ...namingLines(samples, some, context),
     ...namedBodies(samples, some, context),
     ...announcers(some, context),
     ...bodiesInFrame(samples, context),
