@@ -68,3 +68,7 @@ test('"Not applicable" is no title', () => {
 test('a notice that is advertised for a period was published on its first day', () => {
   expect(noticeOf(['publishedOn', 'Advertised', '10 July 2023 - 24 July 2023']).publishedOn).toBe('2023-07-10');
 });
+
+test('words that describe the contractor are not its name', () => {
+  expect(noticeOf(['supplier', 'Contractor', 'the firm with the lowest bid']).awards).toBeUndefined();
+});

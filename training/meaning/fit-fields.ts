@@ -4,7 +4,7 @@ import { type SignalExample, SignalIndex } from './fit-signals.js';
 import type { Lesson } from './lessons.js';
 
 /** How much a real family counts, however many pages it has, and how much one set of each other kind does. */
-const FAMILY_WEIGHT = 8;
+const FAMILY_WEIGHT = 16;
 const WEIGHT: Partial<Record<string, number>> = { mockup: 2, copy: 1, outlined: 1.5, invented: 0.3 };
 
 /** Fits both passes on any part of these lessons. The first pass's examples are made once. */

@@ -32,9 +32,16 @@ function complete(party: Party, path: string, value: unknown, claim: Claim): voi
   party.parts = { ...party.parts, [path]: claim };
 }
 
+/** Terms say who the contractor will be, as in "the firm with the lowest bid". An entry that a person wrote stands. */
+const isDescription = ({ field, entry, pair: { value } }: Claim): boolean =>
+  field !== 'buyer' &&
+  entry.score !== undefined &&
+  /^(?:[\p{Ll}'’]+,? ){3}[\p{Ll}'’,. ]+$/u.test(value) &&
+  !hasLegalForm(value);
+
 function namedIn(claim: Claim, readers: FieldReaders): Party[] {
   const { value: text, label } = claim.pair;
-  if (standIn(text, readers)) return [];
+  if (standIn(text, readers) || isDescription(claim)) return [];
   const parties = (readers.values.organisations(text)?.value ?? []).map((value): Party => ({ value, claim }));
   // Under a label such as "Name, address and tax number", a line of digits alone is the id.
   const [, sign, line] = ID_LINE.exec(text) ?? [];

@@ -3,6 +3,8 @@ import type { NoticeRecord } from '../../model/record.js';
 import { fold } from '../../model/text.js';
 
 export const LEAST_CONFIDENCE = 0.5;
+/** The one fact that lets all of a document's others in must be this sure. */
+const DECISIVE = 0.8;
 /** What a form has in a place that is yet to be filled in. */
 const BLANK = /^[^\p{L}\p{N}]*(?:\[[^\]]*\]|<[^>]*>|\([^)]*\))?[^\p{L}\p{N}]*$|_{3}|\.{5}|…{2}|\bx{3,}\b/iu;
 /** A document with so many labelled facts is a notice, and its heading is the notice's title. */
@@ -51,11 +53,12 @@ export const isConcluded = (reading: NoticeRecord, { suppliers, value, date }: A
 
 /** Whether a document is about a purchase: it has a fact that only those have, or it names this notice. */
 export function speaksOf(reading: NoticeRecord, { reference, title }: Notice): boolean {
-  const { notice, pairs } = reading;
+  const { notice, pairs, confidence = {} } = reading;
+  const isSure = (field: string): boolean => (confidence[field] ?? 1) >= DECISIVE;
   const names = [reference, title].flatMap((name) => (name && name.length > 4 ? fold(name) : []));
   return (
     isWritten(reading) ||
-    OF_A_PURCHASE.some((field) => notice[field] !== undefined && isStated(reading, field)) ||
+    OF_A_PURCHASE.some((field) => notice[field] !== undefined && isStated(reading, field) && isSure(field)) ||
     (notice.awards ?? []).some((award, at) => isConcluded(reading, award, at)) ||
     pairs.slice(0, 50).some(({ value, section }) => names.some((name) => fold(`${section} ${value}`).includes(name)))
   );

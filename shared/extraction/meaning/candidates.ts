@@ -113,7 +113,7 @@ const PARTS: Candidate[] = [
     only: ['title', 'buyer'],
   },
   ...[1, 2].map((heading) => ({
-    rule: { heading, pattern: '\\d\\d [-–] (.+)$' },
+    rule: { heading, pattern: ' \\S*\\d\\d [-–] (.+)$' },
     origin: 'heading after its code',
     only: ['title'],
   })),

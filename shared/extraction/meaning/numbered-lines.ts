@@ -12,12 +12,12 @@ const patternLike = (code: string): string =>
     .map((part) => (/\d/.test(part) ? '\\d+' : /[A-Z]/.test(part) ? '[A-Z]+' : escapePattern(part)))
     .join('');
 
-/** "Tender 17/2024: Road salt", in any line near the top. */
+/** "Tender 17/2024: Road salt", in any line near the top. A code that opens its line was typed as a part of the title. */
 export function titlesAfterCodes(lines: Line[][]): Candidate[] {
   const patterns = lines.flatMap((ofPage) =>
     ofPage.slice(0, TOP_LINES).flatMap(({ text, segment }) => {
       const code = !segment.link && findCode(text.slice(0, 200));
-      const rest = code ? text.slice(text.indexOf(code) + code.length) : '';
+      const rest = code && !text.startsWith(code) ? text.slice(text.indexOf(code) + code.length) : '';
       return code && /^ ?[:–—(-] ?\p{Lu}\S* \S+ \p{L}/u.test(rest)
         ? `${patternLike(code)} ?[:–—(-] ?(\\p{Lu}[^.]{10,}?)\\)?(?:\\. |\\.?$)`
         : [];

@@ -8,7 +8,7 @@ import type { Target } from './targets.js';
 import { namesField } from './text-model.js';
 import type { Occurrence } from './usages.js';
 
-const NO_FIGURE = /^(?!.* (?:day |amount$|minutes|seconds|groups))/;
+const NO_FIGURE = /^(?!.* (?:day |amount$|minutes|seconds|number sign|groups))/;
 
 const OF_A_DAY = /time|over 40| day |as title/;
 
@@ -17,7 +17,7 @@ export const VALUE_SIGNALS: Partial<Record<Target['type'], RegExp>> = {
   text: NO_FIGURE,
   prose: NO_FIGURE,
   party: /reads as|legal form|colon|placeholder|link|200|lower case|no digit|short|trail|worded|with a label/,
-  code: /one word|over 40|colon|link|year|short|no letter|groups|small letters/,
+  code: /one word|over 40|colon|link|year|short|no letter|groups|small letters|number sign/,
   choice: /reads as|over 40|link/,
   boolean: /over 40|link/,
   date: OF_A_DAY,
@@ -66,6 +66,7 @@ export function valueSignals(judged: Occurrence[], { kindOf, senseOf, readers }:
     ['value has a year', share((value) => /(?<!\d)20[0-3]\d/.test(value))],
     ['value has a time', share((value) => /\d ?[:h] ?\d\d/.test(value))],
     ['value has a time with seconds', share((value) => /:\d\d:(?!00|59)\d\d/.test(value))],
+    ['value starts with a number sign', share((value) => /^(?:№|#|N[°ºor]\.?) ?\S*\d/.test(value))],
     ['value has a percent sign', share((value) => value.includes('%'))],
     ['value has a legal form', share((value) => hasLegalForm(firstLine(value).slice(0, 200)))],
     ['value has a check digit', share((value) => /\d{8}-\d\b/.test(value))],
