@@ -69,7 +69,7 @@ export function choose(
       why,
     };
   };
-  const sure = sureGuesses(withRulings(guesses, context), survey);
+  const sure = sureGuesses(withRulings(guesses, survey.samples.length, context), survey);
   const ofUsage = new Map<Usage, Guess[]>();
   for (const guess of sure) ofUsage.set(guess.usage, [...(ofUsage.get(guess.usage) ?? []), guess]);
 

@@ -1,11 +1,9 @@
 // Settles which of several sure guesses at one field count, and in which order.
 import { meanOf } from '../../model/mean.js';
 import type { Guess } from './guesses.js';
-import { isRevised, SURE } from './rulings.js';
+import { identifies, isRevised, SURE } from './rulings.js';
 import { squashed, strengthOf } from './signals.js';
 import type { Occurrence, Survey } from './usages.js';
-
-const LARGE_SAMPLE = 8;
 
 /**
  * Words that name a field go before a mere place. A reference may be a file number, but the notice's own number goes
@@ -26,12 +24,6 @@ const isTotal = ({ target, particular }: Guess): boolean =>
 
 /** Under "Name and number", the party is read with its id. */
 const isId = ({ target }: Guess): boolean => target.type === 'organisationId';
-
-/** A reference tells a notice from all others, so one that each page of a large sample has for itself goes first. */
-const identifies = ({ target, usage }: Guess, pages: number): boolean =>
-  target.name === 'reference' &&
-  pages >= LARGE_SAMPLE &&
-  new Set(usage.firsts.map(({ pair }) => pair.value)).size > 0.8 * pages;
 
 /** Whether a guess differs from the better ones on most pages that have both. It is then no stand-in for them. */
 function contradicts({ usage, target }: Guess, kept: readonly Guess[]): boolean {

@@ -10,12 +10,19 @@ export const SURE = 0.5;
 const UNOPPOSED = 0.2;
 const SURELY_NAMED = 0.75;
 const PLAINLY_NAMED = 0.95;
+const LARGE_SAMPLE = 8;
 const FAINT = 0.02;
 
 const isName = (text = ''): boolean => /^\p{Lu}/u.test(text) && text.length < 60 && !/ \p{Ll}{4}/u.test(text);
 
 export const isRevised = ({ particular }: Guess): boolean =>
   particular.some(([signal]) => signal === 'label says revised');
+
+/** A reference tells a notice from all others, so one that each page of a large sample has for itself goes first. */
+export const identifies = ({ target, usage }: Guess, pages: number): boolean =>
+  target.name === 'reference' &&
+  pages >= LARGE_SAMPLE &&
+  new Set(usage.firsts.map(({ pair }) => pair.value)).size > 0.8 * pages;
 
 /** An estimate often equals the price, so the sample cannot teach that it is none. */
 export const isBareEstimate = ({ label, section }: Usage, context: Context): boolean =>
@@ -29,7 +36,7 @@ const isTwin = (a: Guess, b: Guess): boolean =>
   a.target === b.target && a.usage.key === b.usage.key && a.usage.section.at(-1) === b.usage.section.at(-1);
 
 /** Raises the guesses that follow from what a field is, of which the real pages show too few to learn it. */
-export function withRulings(guesses: readonly Guess[], context: Context): Guess[] {
+export function withRulings(guesses: readonly Guess[], pages: number, context: Context): Guess[] {
   const byUsage = new Map<Usage, Map<string, Guess>>();
   for (const guess of guesses)
     byUsage.set(guess.usage, (byUsage.get(guess.usage) ?? new Map()).set(guess.target.name, guess));
@@ -46,11 +53,11 @@ export function withRulings(guesses: readonly Guess[], context: Context): Guess[
 
   /** No sure guess gives its field on any of its pages, which may be those of another form. */
   const isUnopposed = ({ usage, target }: Guess): boolean => {
-    const pages = new Set(usage.firsts.map(({ page }) => page));
+    const own = new Set(usage.firsts.map(({ page }) => page));
     const rivals = sure.filter((one) => one.target === target);
     return (
       rivals.length === 0 ||
-      (target.single && rivals.every((one) => one.usage.firsts.every(({ page }) => !pages.has(page))))
+      (target.single && rivals.every((one) => one.usage.firsts.every(({ page }) => !own.has(page))))
     );
   };
 
@@ -64,7 +71,7 @@ export function withRulings(guesses: readonly Guess[], context: Context): Guess[
     const named = strengthOf(guess, 'label names it');
     if (p > UNOPPOSED && named > SURELY_NAMED && isUnopposed(guess)) return true;
     if (p > UNOPPOSED && !target.single && sure.some((one) => isTwin(one, guess))) return true;
-    if (isRevised(guess) && filled.has(target) && p > SURE / 2) return true;
+    if (isRevised(guess) && filled.has(target) && p > UNOPPOSED / 2) return true;
     const isLikeliest = (): boolean =>
       !filled.has(target) && guesses.every((one) => one.target !== target || one.p <= p);
     switch (target.name) {
@@ -82,6 +89,7 @@ export function withRulings(guesses: readonly Guess[], context: Context): Guess[
           isLikeliest()
         );
       case 'reference': {
+        if (p > UNOPPOSED / 2 && identifies(guess, pages) && !sure.some((one) => identifies(one, pages))) return true;
         const fileNumber = other('procedureId');
         return !!fileNumber && fileNumber.p >= SURE && strengthOf(fileNumber, 'label names it') > SURE;
       }
