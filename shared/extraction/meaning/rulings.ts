@@ -42,7 +42,8 @@ export function withRulings(guesses: readonly Guess[], pages: number, context: C
     byUsage.set(guess.usage, (byUsage.get(guess.usage) ?? new Map()).set(guess.target.name, guess));
   const sure = guesses.filter(({ p }) => p >= SURE);
   const filled = new Set(sure.map(({ target }) => target));
-  const bidderKeys = new Set(sure.flatMap(({ target, usage }) => (target.name === 'bidder' ? usage.key : [])));
+  const follows = (name: string, { firsts: [first] }: Usage): boolean =>
+    sure.some(({ target, usage }) => target.name === name && usage.key === first?.above?.key);
   const has = (name: string): boolean => sure.some(({ target }) => target.name === name);
   // A call's conditions name sums and days too, in sentences.
   const showsAward = ({ target, usage }: Guess): boolean =>
@@ -106,9 +107,16 @@ export function withRulings(guesses: readonly Guess[], pages: number, context: C
           reads(usage.section.at(-1), 'lot', 'lotSection')
         );
       case 'awardValue':
+        if (
+          !filled.has(target) &&
+          p > FAINT &&
+          reads(usage.label, 'value', 'awardValue', 'bidValue') &&
+          follows('supplier', usage)
+        )
+          return true;
         return p > UNOPPOSED && has('supplier') && !has('finalValue') && isLikeliest();
       case 'bidValue':
-        return neighbour < SURE && reads(usage.label, 'value', 'bidValue') && bidderKeys.has(first?.above?.key ?? '');
+        return neighbour < SURE && reads(usage.label, 'value', 'bidValue') && follows('bidder', usage);
       case 'bidOutcome':
         return strengthOf(guess, 'values name winners and losers') === 1 && has('bidder') && isLikeliest();
       case 'correction':
