@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
-import { build } from 'esbuild';
+import { bundle } from './bundle.mjs';
 
 const SOURCE = `
   export * from './catalogue.js';
@@ -12,15 +12,7 @@ const SOURCE = `
 /** Writes each shipped dictionary as JSON, parsed and checked by the code that is being built. See dictionary/prepared.ts. */
 export async function prepareDictionaries(folder) {
   const outfile = resolve('.cache/dictionaries.mjs');
-  await build({
-    stdin: { contents: SOURCE, resolveDir: 'shared/extraction/dictionary' },
-    outfile,
-    bundle: true,
-    format: 'esm',
-    platform: 'node',
-    packages: 'external',
-    logLevel: 'warning',
-  });
+  await bundle({ stdin: { contents: SOURCE, resolveDir: 'shared/extraction/dictionary' } }, outfile);
   const { listSources, loadDictionary, preparedName, versionFile } = await import(pathToFileURL(outfile));
   for (const { path, versions } of listSources()) {
     for (const file of versions.map((version) => versionFile(path, version))) {

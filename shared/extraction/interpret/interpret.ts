@@ -1,8 +1,7 @@
 import { GROUPS, type Group } from '../../model/field-types.js';
 import { mapped } from '../../model/lists.js';
 import type { Notice } from '../../model/notice.js';
-import type { NoticeRecord, Pair, Warning } from '../../model/record.js';
-import { UNLABELLED } from '../../model/record.js';
+import { type NoticeRecord, type Pair, UNLABELLED, type Warning } from '../../model/record.js';
 import { markSameMoney } from '../../model/same-money.js';
 import { fold } from '../../model/text.js';
 import { hasVocabulary } from '../vocabulary/languages.js';

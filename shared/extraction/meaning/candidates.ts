@@ -139,7 +139,8 @@ const mayBePersonal = (words: string, { senseOf }: Context): boolean =>
   words.includes('@') || (/\p{Lu}\S+ \p{Lu}/u.test(words) && namesField(senseOf(words)) < 0.5);
 
 export function findCandidates(samples: readonly Sample[], context: Context): Candidate[] {
-  const all = samples.map(({ page, pairs, pieces }) => new Sheet(page, pairs, pieces).lines);
+  const sheets = samples.map(({ page, pairs, pieces }) => new Sheet(page, pairs, pieces));
+  const all = sheets.map(({ lines }) => lines);
   const step = Math.ceil(samples.length / PAGES_SEARCHED);
   const some = all.filter((_, at) => at % step === 0);
   const worded = [
@@ -154,7 +155,7 @@ export function findCandidates(samples: readonly Sample[], context: Context): Ca
     ...placed,
     ...namedElements(some, context).filter(isNew),
     ...PARTS,
-    ...namingLines(samples, some, context),
+    ...namingLines(samples, sheets, context),
     ...namedBodies(samples, some, context),
     ...announcers(some, context),
     ...bodiesInFrame(samples, context),

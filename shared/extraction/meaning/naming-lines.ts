@@ -1,5 +1,5 @@
 import type { Rule } from '../rescue/rule-schema.js';
-import { type Line, Sheet } from '../rescue/sheet.js';
+import type { Sheet } from '../rescue/sheet.js';
 import type { Candidate } from './candidates.js';
 import { TOP_LINES } from './categories.js';
 import { type Context, type Sample, shareOf } from './context.js';
@@ -8,10 +8,10 @@ const MOST_NAMING_LINES = 12;
 const KINDS: Record<string, string> = { title: 'title', buyer: 'publicBody' };
 
 /** Loose lines that read as a title or a buyer, each found by the label just below it, or else by its number. */
-export function namingLines(samples: readonly Sample[], [lines = []]: Line[][], { kindOf }: Context): Candidate[] {
-  if (!samples[0]) return [];
-  const { page, pairs, pieces } = samples[0];
-  const sheet = new Sheet(page, pairs, pieces);
+export function namingLines([sample]: readonly Sample[], [sheet]: Sheet[], { kindOf }: Context): Candidate[] {
+  if (!sample || !sheet) return [];
+  const { pairs } = sample;
+  const { lines } = sheet;
   const first = sheet.start ? sheet.lineOf(sheet.start) : 0;
   const found = lines.slice(0, TOP_LINES * 2).flatMap(({ text, paired, segment }, at): Candidate[] => {
     const fits = !paired && !segment.link && text.length > 6 && text.length < 300;

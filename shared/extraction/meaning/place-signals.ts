@@ -69,9 +69,10 @@ export function echoesOf({ samples, pages }: Survey, { senseOf, readers }: Conte
 /** The share of a value's longer words that the page also prints in other texts, as it does those of its subject. */
 function recurringShare(value: string, { text }: Echoes): number {
   if (value.length > 250) return 0;
-  const others = text().replaceAll(squashed(value), '');
   const words = value.match(isUnspaced(value) ? /\p{L}{3}/gu : /\p{L}{5,}/gu)?.slice(0, 8) ?? [];
-  return words.length > 1 ? meanOf(words, (word) => others.includes(squashed(word).slice(0, 6))) : 0;
+  if (words.length < 2) return 0;
+  const others = text().replaceAll(squashed(value), '');
+  return meanOf(words, (word) => others.includes(squashed(word).slice(0, 6)));
 }
 
 export function placeSignals({ candidate }: Usage, judged: Occurrence[], echoes: Echoes[]): Signals {
