@@ -19,10 +19,13 @@ export function clean(text: string): string {
   return text.replace(SPACES, ' ').trim();
 }
 
-/** A square alone is a bullet. Only an empty and a filled one together are boxes. */
+/**
+ * A square alone is a bullet. Only an empty and a filled one together are boxes. Each look back comes after its square,
+ * or it would be taken at every letter.
+ */
 export const MARKS =
-  /([☐☑☒◉]|■(?=.{1,80}□)|(?<=□.{1,80})■|□(?=.{1,80}■)|(?<=■.{1,80})□|^\s*[[(][xX][\])]|\[[ xX]\]|^\s*\( \))/;
-const MAY_HOLD_MARKS = /[☐☑☒◉■[(]/;
+  /([☐☑☒◉]|■(?=.{1,80}□)|■(?<=□.{1,80}■)|□(?=.{1,80}■)|□(?<=■.{1,80}□)|^\s*[[(][xX][\])]|\[[ xX]\]|^\s*\( \))/;
+const MAY_HOLD_MARKS = /[☐☑☒◉■[]/;
 
 /** A text as it stands in a file. One that recurs is one object, so that all that follows from it is worked out once. */
 export class RawText {
@@ -70,7 +73,7 @@ export class Printed {
     this.spaceBefore = raw[0] !== trimmed[0];
     this.spaceAfter = raw.at(-1) !== trimmed.at(-1);
     this.isHint = text.length < 16 && HINT.test(text);
-    this.hasMarks = MAY_HOLD_MARKS.test(trimmed) && MARKS.test(raw);
+    this.hasMarks = (trimmed[0] === '(' || MAY_HOLD_MARKS.test(trimmed)) && MARKS.test(raw);
     this.numberedParts = this.plainParts = undefined;
   }
 }
