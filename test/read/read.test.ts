@@ -37,6 +37,11 @@ describe('text', () => {
   it('reads plain text by lines, with any line end', async () => {
     expect(await linesOf('Buyer: A\r\nPrice\t5\rNote: a < b')).toEqual(['Buyer: A', 'Price|5', 'Note: a < b']);
   });
+
+  it("leaves a terminal's colour codes out of plain text", async () => {
+    const text = '\x1b[1mRoad salt\x1b[0m\n\x1b[1;32mBuyer:\x1b[0m Alfa';
+    expect(await linesOf(text)).toEqual(['Road salt', 'Buyer: Alfa']);
+  });
 });
 
 describe('charsets', () => {

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { LIMITS, LimitError } from './limits.js';
 import { addWithMarks, unchosenOptions } from './options.js';
 import type { Box, Content } from './page.js';
@@ -85,9 +86,13 @@ const toTable = ({ rows }: TextTable): Table => ({
   ),
 });
 
+/** What may be a terminal's colour code or link. Node takes quadratic time to strip them from a longer stretch. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: each such code starts with this one
+const ESCAPED = /\x1b(?:[^\x1b]|\x1b\\){1,300}/g;
+
 /** Tabs and wide gaps set columns in plain text. */
 export function* textLines(text: string): Iterable<Line | Table> {
-  const lines = text.split(/\r\n?|[\n\f]/, LIMITS.elements + 1);
+  const lines = text.replace(ESCAPED, stripVTControlCharacters).split(/\r\n?|[\n\f]/, LIMITS.elements + 1);
   if (lines.length > LIMITS.elements) throw new LimitError(LIMITS.elements, 'lines in one file');
   const tables = new Map(textTablesOf(lines).map((table) => [table.from + 1, table]));
   for (const { from, to } of tables.values()) lines.fill('', from, to);
