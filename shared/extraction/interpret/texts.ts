@@ -22,7 +22,8 @@ const read = (text: string, longest: number): Reading<string> =>
 export const readLine = (text: string): Reading<string> => read(text, LONGEST_LINE);
 
 /** Words after a long number are a remark or a button: "IB2600328196-00 First notice". */
-const REMARK_AFTER_CODE = /(?<=^\S*\d{6}\S*)(?: [-–(]? ?|(?<=\d)(?=\p{Lu}))\p{L}\p{Ll}+(?: \p{L}+)+[).]?$/u;
+const REMARK_AFTER_CODE =
+  /(?=[ \p{Lu}]\D)(?<=^\S*\d{6}\S*)(?: [-–(]? ?|(?<=\d)(?=\p{Lu}))\p{L}\p{Ll}+(?: \p{L}+)+[).]?$/u;
 /** So are words in brackets or after a dash: "AB-17 (Road salt)", "AB-17 - Road salt". */
 const WORDS_AFTER_CODE =
   /(?<=\d\S*)(?: \([^()]*\p{Ll}{2} \p{L}{3}[^()]*\)| [-–] \p{L}+ \D*\p{Ll}{3}\D*| \| .*|（[^（）]*：.*）)$/u;

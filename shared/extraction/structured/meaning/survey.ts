@@ -5,7 +5,7 @@ import { type Survey, survey, type Usage } from '../../meaning/usages.js';
 import type { Rule } from '../../rescue/rule-schema.js';
 
 const MOST_PATHS = 1000;
-const ITEM = /([^/[]+)(?:\/\d+|\[\d+\])(?=\/)/g;
+const ITEM = /(?<![^/[])([^/[]+)(?:\/\d+|\[\d+\])(?=\/)/g;
 
 /** Where a key stands in the tree. */
 export interface Place {

@@ -26,7 +26,7 @@ export function momentOf(date: string, time: string, offsetOf?: (local: string) 
 }
 
 export const numberOf = (text: string): number | undefined =>
-  /^\s*\+?(?:\d+\.?\d*|\.\d+)(?:e\+?\d\d?)?\s*$/i.test(text) ? Number(text) : undefined;
+  /^\s*\+?(?:\d+(?:\.\d*)?|\.\d+)(?:e\+?\d\d?)?\s*$/i.test(text) ? Number(text) : undefined;
 
 /** A withheld amount is -1, and a token price is 0, 0.01 or 1. */
 export function moneyOf(amount: number | undefined, currency: string, vat?: Money['vat']): Money | undefined {

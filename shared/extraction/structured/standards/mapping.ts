@@ -57,7 +57,7 @@ const READERS: Partial<Record<FieldType, (node: DataNode) => unknown>> = {
     numberOf(
       textOf(node)
         .replace(',', '.')
-        .replace(/\s*(?:%|\p{L}+\.?)\s*$/u, ''),
+        .replace(/(?:%|(?<!\p{L})\p{L}+\.?)\s*$/u, ''),
     ),
   cpv: ({ text }) => /^\s*(\d{8})(?:-\d)?\s*$/.exec(text)?.[1],
   nuts: ({ text }) => /^\s*([A-Z]{2}[A-Z\d]{0,3})\s*$/.exec(text)?.[1],

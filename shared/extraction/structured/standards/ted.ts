@@ -69,7 +69,8 @@ function procedureOf(form: DataNode | undefined): Cited | undefined {
 /** A corrigendum gives the new value of a section of the form. */
 function changed(form: DataNode | undefined, section: string, dialect: Dialect): Cited | undefined {
   const change = select(form, 'CHANGES/CHANGE').find(
-    (one) => textAt(one, 'WHERE/SECTION').replace(/[\s).]+$/, '') === section && first(one, 'NEW_VALUE/DATE'),
+    (one) =>
+      textAt(one, 'WHERE/SECTION').replace(/(?<![\s).])[\s).]+$/, '') === section && first(one, 'NEW_VALUE/DATE'),
   );
   const date = first(change, 'NEW_VALUE/DATE');
   return cite(date && dialect.dateTime(date), date);
