@@ -11,6 +11,8 @@ if (process.versions.node.startsWith('20.')) {
   setFlagsFromString('--interrupt-budget=330000');
   // Compiling each loop's first turn apart costs more than it gains.
   setFlagsFromString('--no-turbo-loop-peeling');
+  // A pattern is compiled once, and not first for an interpreter.
+  setFlagsFromString('--no-regexp-tier-up');
   // The young heap gets its full size at once, which spares a start most of its collections.
   setFlagsFromString('--semi-space-growth-factor=16');
 }
