@@ -8,9 +8,9 @@ const BY_NAME = FIELDS.map((field) => ({ field, key: field }));
 const gbp = (amount) => ({ amount, currency: 'GBP' });
 
 /** Each row is a key, which is its field's name, a value, and any headings. */
-function interpret(rows, language = 'en') {
+function interpret(rows, language = 'en', fields = BY_NAME) {
   const pairs = rows.map(([key, value, ...section]) => ({ key, label: '', section, value, locator: '' }));
-  return createInterpreter({ ...meaningSchema.parse({ fields: BY_NAME }), language })(pairs);
+  return createInterpreter({ ...meaningSchema.parse({ fields }), language })(pairs);
 }
 
 const HEAD = [
@@ -94,6 +94,7 @@ describe('only a winner is a supplier', () => {
     ];
     const { notice } = await untuned(grid(['Lot', 'Supplier', 'Contract value'], rows));
     expect(notice.awards.flatMap(({ suppliers = [] }) => suppliers)).toEqual([{ name: 'Beta Ltd' }]);
+    expect(counted(notice)).toEqual([950, 700]);
     expect(notice.lots).toEqual([
       { id: '1', outcome: 'awarded' },
       { id: '2', outcome: 'unsuccessful' },
@@ -106,6 +107,61 @@ describe('only a winner is a supplier', () => {
 
   test('and a date alone makes no award', () => {
     expect(interpret([['awardDate', '2024-05-02']]).notice).toEqual({});
+  });
+
+  test('and a price beside a pointer is an award only in a result', () => {
+    const awardsIn = (type) =>
+      interpret([
+        ['type', type],
+        ['supplier', 'To be confirmed'],
+        ['awardValue', '£900'],
+      ]).notice.awards;
+    expect(awardsIn('Contract award notice')).toEqual([{ value: gbp(900) }]);
+    expect(awardsIn('Contract notice')).toBeUndefined();
+  });
+
+  test('and a report on a finished contract has no award, though it repeats the date and the price', () => {
+    const guessed = BY_NAME.map((entry) => ({ ...entry, score: 0.9 }));
+    const awardsIn = (type) =>
+      interpret(
+        [
+          ['type', type],
+          ['awardDate', '2024-05-02'],
+          ['awardValue', '£900'],
+        ],
+        'en',
+        guessed,
+      ).notice.awards;
+    expect(awardsIn('Report on performance')).toBeUndefined();
+    expect(awardsIn('Contract award notice')).toHaveLength(1);
+  });
+});
+
+describe('a page that begins again', () => {
+  const telling = (buyer, title, ...awards) => [
+    ['buyer', buyer],
+    ['postalCode', '44300'],
+    ['title', title],
+    ...awards.flatMap(([name, price]) => [
+      ['supplier', name],
+      ['awardValue', `£${price}`],
+    ]),
+  ];
+  const ORIGINAL = telling('Ville de Bourgfaux', 'Sel de déneigement', ['Sels Faux SA', '90 000']);
+  const names = (parties) => parties.map(({ name }) => name);
+
+  test('with its translation has each party and each award once', () => {
+    const { notice } = interpret([...ORIGINAL, ...telling('City of Bourgfaux', 'Salt', ['False Salts SA', '90,000'])]);
+    expect(names(notice.buyers)).toEqual(['Ville de Bourgfaux']);
+    expect(notice.awards).toEqual([{ suppliers: [{ name: 'Sels Faux SA' }], value: gbp(90000) }]);
+  });
+
+  test.each([
+    ['other figures', ['Beta Ltd', '70 000']],
+    ['more winners', ['Sels Faux SA', '90 000'], ['Beta Ltd', '90 000']],
+  ])('with %s loses none of them', (_, ...awards) => {
+    const { notice } = interpret([...ORIGINAL, ...telling('Ville de Bourgfaux', 'Sel', ...awards)]);
+    expect(names(notice.awards.flatMap(({ suppliers }) => suppliers))).toContain('Beta Ltd');
   });
 });
 

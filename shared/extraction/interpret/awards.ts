@@ -18,6 +18,8 @@ export interface Results {
 interface Offer {
   facts: Facts;
   outcome: Fact<Outcome> | undefined;
+  /** A pointer such as "See the attached list" stands in place of its winner. */
+  hasPointer?: boolean;
 }
 
 /** A page often states these once for all its awards. */
@@ -46,15 +48,17 @@ const renamed = (facts: Facts, names: Record<string, string>): Facts =>
 function readAwards(page: PageReader): Offer[] {
   const offers = withoutStrays(cutOffers(page, 'supplier')).map((item) => {
     const name = item.find(({ field }) => field === 'supplier');
-    const isUnawarded = name && standIn(name.pair.value, page.readers) === 'unawarded';
+    const instead = name && standIn(name.pair.value, page.readers);
+    const isUnawarded = name && instead === 'unawarded';
     const outcome = isUnawarded ? { value: 'unawarded' as const, claim: name } : outcomeOf(item, name, page.readers);
-    return { facts: page.factsOf('award', item), outcome, name };
+    return { facts: page.factsOf('award', item), outcome, name, hasPointer: instead === 'placeholder' };
   });
   const marked = new Set(
     flatMapped(offers, ({ outcome, name }) => (outcome?.value === 'won' ? (name?.rank ?? []) : [])),
   );
-  return offers.map(({ facts, outcome, name }) => ({
+  return offers.map(({ facts, outcome, name, hasPointer }) => ({
     facts,
+    hasPointer,
     outcome: outcome ?? (name && marked.has(name.rank) ? { value: 'lost', claim: name } : undefined),
   }));
 }
@@ -106,16 +110,33 @@ function withoutRepeats(awards: Facts[]): Facts[] {
   });
 }
 
+function callsItselfResult(page: PageReader): boolean {
+  const named = page.all(page.readers.fields.get('type') as Field, page.claims.of('type'));
+  return named.some(({ value }) => value === 'award' || value === 'contract');
+}
+
+/** A lot or a price alone may be part of a call, and a date alone may be planned, or the day that a contract ended. */
+function isAwardWithoutName(facts: Facts, page: PageReader): boolean {
+  if (!facts.has('awardDate')) return false;
+  if (facts.has('bids')) return true;
+  // A report on a finished contract repeats its date and price, so a guess at them needs more.
+  const price = factOf(facts, 'awardValue')?.claim;
+  return !!price && (price.entry.score === undefined || page.claims.of('supplier').length > 0 || callsItselfResult(page));
+}
+
 /** Who won and who did not. Only a winner is a supplier. */
 export function readResults(page: PageReader): Results {
   const results: Results = { awards: [], otherBidders: [], unsuccessful: [] };
   const bids = readBids(page);
   const nameless: Facts[] = [];
-  for (const { facts, outcome } of readAwards(page)) {
+  const offers = readAwards(page);
+  const isResult = (): boolean => offers.some(({ facts }) => facts.has('supplier')) || callsItselfResult(page);
+  for (const { facts, outcome, hasPointer } of offers) {
     if (outcome?.value === 'unawarded' && !facts.has('supplier'))
       results.unsuccessful.push(
         renamed(facts, { lot: 'lotId' }).set('lotOutcome', [{ ...outcome, value: 'unsuccessful' }]),
       );
+    else if (hasPointer && !outcome && facts.has('awardValue') && isResult()) results.awards.push(facts);
     else if (!facts.has('supplier')) nameless.push(facts);
     else if (!outcome || outcome.value === 'won') results.awards.push(facts);
     else {
@@ -151,9 +172,8 @@ export function readResults(page: PageReader): Results {
     listed.add(`${name} ${lot}`);
   }
 
-  // A lot or a price alone may be part of a call, and a date alone may be planned, or the day that a contract ended.
-  const isAward = (facts: Facts): boolean => facts.has('awardDate') && (facts.has('awardValue') || facts.has('bids'));
-  if (results.awards.length === 0 && results.otherBidders.length === 0) results.awards = nameless.filter(isAward);
+  if (results.awards.length === 0 && results.otherBidders.length === 0)
+    results.awards = nameless.filter((facts) => isAwardWithoutName(facts, page));
   else shareSoleFacts(results.awards, page);
   return results;
 }

@@ -57,6 +57,15 @@ export class Claims {
     else this.byField.set(claim.field, [claim]);
   }
 
+  /** The other claims, with the warnings so far. */
+  without(some: readonly Claim[]): Claims {
+    if (some.length === 0) return this;
+    const [rest, dropped] = [new Claims(), new Set(some)];
+    for (const claim of this.all) if (!dropped.has(claim)) rest.add(claim);
+    for (const [message, warning] of this.messages) rest.messages.set(message, warning);
+    return rest;
+  }
+
   of(field: Field): Claim[] {
     return this.byField.get(field) ?? [];
   }

@@ -9,6 +9,7 @@ import { Assembly } from './assemble.js';
 import { readResults } from './awards.js';
 import { contradictions } from './checks.js';
 import { type Claim, Claims, type Facts, factOf, factsOf, listOf } from './claims.js';
+import { translatedClaims } from './copies.js';
 import { correctedClaim } from './corrections.js';
 import { readCriteria } from './criteria.js';
 import { readDocuments } from './documents.js';
@@ -117,7 +118,8 @@ export function createInterpreter(meaning: Meaning): Interpreter {
       // What a learned rule puts between two pairs does not part them.
       if (!pair.key.startsWith(UNLABELLED)) previousKey = pair.key;
     }
-    const result = readNotice(new PageReader(pairs, claims, readers, layout));
+    const own = claims.without(translatedClaims(claims, pairs, readers));
+    const result = readNotice(new PageReader(pairs, own, readers, layout));
     return standing.length > 0 ? { ...result, warnings: [...standing, ...result.warnings] } : result;
   };
 }
