@@ -1,19 +1,34 @@
 import { importFiles } from '../../shared/crawling/stages/import.js';
-import type { RunEvent } from '../../shared/crawling/stages/ports.js';
+import type { RunEvent, Sources } from '../../shared/crawling/stages/ports.js';
 import { failedNotices, unreadInputs } from '../../shared/crawling/stages/run.js';
+import { FolderSources, type PageSettings } from '../../shared/engines/local/folder-sources.js';
 import { verdictLines } from '../../shared/extraction/quality/verdict-lines.js';
+import { ConfigError } from '../../shared/model/errors.js';
 import type { EngineOptions } from '../declare/engine.js';
 import { openEngine } from '../engine.js';
 import { fail, progressBar, say } from '../terminal.js';
 import { alarmOf, expectedPages, limitGarbage } from '../watch.js';
 
+async function startSource(
+  sources: Sources,
+  name: string,
+  { country, language, encoding }: PageSettings,
+): Promise<void> {
+  if (!(country || language || encoding)) return;
+  if (!(sources instanceof FolderSources))
+    throw new ConfigError("a stack takes a source's country, language and encoding from its published source.yaml");
+  const file = await sources.start(name, { country, language, encoding });
+  if (file) say(`Wrote ${file}`);
+}
+
 export async function run(
   name: string,
   inputs: string[],
-  options: EngineOptions & { jobs?: number; split?: string },
+  options: EngineOptions & PageSettings & { jobs?: number; split?: string },
 ): Promise<void> {
   limitGarbage();
   const engine = await openEngine(options);
+  await startSource(engine.sources, name, options);
   const bar = await progressBar('import');
   const report = (event: RunEvent): void => {
     if (event.type === 'note') say(`${event.run.source}: ${event.message}`);

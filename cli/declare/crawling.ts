@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { examples, lazily } from './common.js';
 import { withEngineOptions } from './engine.js';
-import { splitOption } from './reading.js';
+import { splitOption, withPageOptions } from './reading.js';
 
 const NAME = 'a source, or a country code for all its sources';
 
@@ -32,13 +32,13 @@ export function declareCrawling(program: Command): void {
     )
     .action(lazily(() => import('../commands/crawl.js')));
 
-  withEngineOptions(program.command('import'))
+  withPageOptions(withEngineOptions(program.command('import')))
     .description("put files and packages into a source's archive, and land their records")
-    .argument('<name>', 'the source')
+    .argument('<name>', 'the source; with --country, a new one is started')
     .argument('<inputs...>', 'pages, XML, JSON, CSV, ZIP or tar.gz files of any size, or folders')
     .addOption(splitOption())
     .addOption(jobsOption())
-    .addHelpText('after', examples('import eu-ted 2025-01.tar.gz', 'import my-portal saved-pages/'))
+    .addHelpText('after', examples('import eu-ted 2025-01.tar.gz', 'import my-portal saved-pages/ --country SK'))
     .action(lazily(() => import('../commands/import.js')));
 
   withEngineOptions(program.command('rerun'))

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { zipFile } from '../../demo/files.js';
@@ -11,7 +11,6 @@ import { noticePage, range } from '../support/portal.js';
 
 function folderWith(files) {
   const cwd = scratchFolder();
-  mkdirSync(join(cwd, 'dictionaries/own'), { recursive: true });
   for (const [name, content] of Object.entries(files)) writeFileSync(join(cwd, name), content);
   const run = (...args) => tendersift(args, { cwd });
   const ids = async (name) =>
@@ -51,21 +50,25 @@ test('notices of a standard raise no suspicion of drift, so nothing is learned',
   expect(read.filter((key) => key.startsWith('archive/'))).toHaveLength(1);
 });
 
-test('a source without a dictionary learns one from the pages', async () => {
+test('--country starts a source, which learns its dictionary from the pages', async () => {
   const pages = Object.fromEntries(range(1, 12).map((number) => [`${number}.html`, noticePage(number)]));
-  const { run, ids } = folderWith({ 'pages.zip': zipFile(pages), 'dictionaries/own/source.yaml': 'country: GB' });
-  expect(await run('import', 'own', 'pages.zip')).toMatchObject({
+  const { run, ids } = folderWith({ 'pages.zip': zipFile(pages) });
+  expect(await run('import', 'own', 'pages.zip', '--country', 'gb')).toMatchObject({
     code: 0,
     stderr: expect.stringContaining('learned'),
   });
   expect(await ids('own')).toHaveLength(12);
+  expect(await run('import', 'own', 'pages.zip', '--country', 'IE')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('source.yaml: it does not say "country: IE"'),
+  });
 });
 
 test('it learns from all of them, so a form that comes late is read too', async () => {
   const page = (number) => [`${1000 + number}.html`, noticePage(number, { redesigned: number > 120 })];
   const files = { 'pages.zip': zipFile(Object.fromEntries(range(1, 180).map(page))) };
-  const { run } = folderWith({ ...files, 'dictionaries/own/source.yaml': 'country: GB' });
-  expect((await run('import', 'own', 'pages.zip')).stderr).not.toContain('drift');
+  const { run } = folderWith(files);
+  expect((await run('import', 'own', 'pages.zip', '--country', 'GB')).stderr).not.toContain('drift');
   expect(jsonLines((await run('export', 'own')).stdout).filter(({ notice }) => notice.title)).toHaveLength(180);
 });
 

@@ -66,7 +66,7 @@ export async function importFiles(
   checkJobs(watch);
   const { names, version } = await selectSources(sources, name).catch((cause) => {
     if (!(cause instanceof ConfigError)) throw cause;
-    const remedy = `To start a source, write its country, such as "country: SK", into dictionaries/${name}/source.yaml`;
+    const remedy = `To start this source, add --country, or write a line such as "country: SK" into dictionaries/${name}/source.yaml`;
     throw new ConfigError(`${cause.message}. ${remedy}`, { cause });
   });
   const source = names.find((known) => known.toLowerCase() === name.toLowerCase()) as string;

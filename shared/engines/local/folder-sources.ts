@@ -1,6 +1,7 @@
 import { cpSync, existsSync, statSync } from 'node:fs';
 import { readFile, rename, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
+import { stringify } from 'yaml';
 import { parseSource, SOURCE_FILE, type Source, sourceSchema } from '../../crawling/source.js';
 import type { Sources } from '../../crawling/stages/ports.js';
 import { DEFAULT_DICTIONARIES, findSource, listSources, versionFile } from '../../extraction/dictionary/catalogue.js';
@@ -13,6 +14,13 @@ import { absent, writeWhole } from './folder-store.js';
 export const PROPOSAL_FILE = 'proposed.yaml';
 /** Holds the hash of the proposal as it was written. */
 const PROPOSAL_MARK = '.proposed.sha256';
+
+export type PageSettings = Pick<Source, 'country' | 'language' | 'encoding'>;
+
+export function checkSourceName(name: string): void {
+  if (!/^[a-z0-9][\w-]{0,63}$/i.test(name))
+    throw new ConfigError(`"${name}" is no source name; use letters, digits and hyphens, as in sk-uvo`);
+}
 
 /** The user's dictionaries folder, and behind it the shipped one. */
 export class FolderSources implements Sources {
@@ -35,6 +43,24 @@ export class FolderSources implements Sources {
     const file = await this.read(path, parseDictionary);
     if (!file || file.identity.version === chosen) return file;
     throw new ConfigError(`${path}: it says "version: ${file.identity.version}"; make that ${chosen}, like its name`);
+  }
+
+  /** Starts a source for imported files, and gives its file. One that is there must have these settings already. */
+  async start(source: string, settings: PageSettings): Promise<string | undefined> {
+    const given = Object.entries(settings).filter(([, value]) => value) as [keyof PageSettings, string][];
+    const known = (await this.names()).find((name) => name.toLowerCase() === source.toLowerCase());
+    const file = join(known ? this.folderOf(known) : join(this.root, source), SOURCE_FILE);
+    if (known && existsSync(file)) {
+      const declared = await this.declaration(known);
+      const other = given.find(([key, value]) => declared[key] !== value);
+      if (!other) return undefined;
+      throw new ConfigError(`${file}: it does not say "${other.join(': ')}"; edit it, or leave out --${other[0]}`);
+    }
+    checkSourceName(source);
+    const text = stringify(Object.fromEntries(given));
+    parseSource(text, file);
+    await writeWhole(file, text);
+    return file;
   }
 
   async publish(source: string, { identity, text }: DictionaryFile): Promise<void> {

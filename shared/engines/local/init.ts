@@ -4,7 +4,7 @@ import type { Draft } from '../../crawling/draft/draft.js';
 import { SOURCE_FILE, type Source } from '../../crawling/source.js';
 import { DEFAULT_DICTIONARIES, listSources } from '../../extraction/dictionary/catalogue.js';
 import { ConfigError } from '../../model/errors.js';
-import { FolderSources } from './folder-sources.js';
+import { checkSourceName, FolderSources } from './folder-sources.js';
 import { writeWhole } from './folder-store.js';
 import { type ConnectionOptions, connectionSettings } from './init-connection.js';
 
@@ -35,8 +35,7 @@ export interface InitResult extends Draft {
 
 /** Fetches a portal's list, and writes a source.yaml that crawls it. */
 export async function initSource(name: string, options: InitOptions): Promise<InitResult> {
-  if (!/^[a-z0-9][\w-]{0,63}$/i.test(name))
-    throw new ConfigError(`"${name}" is no source name; use letters, digits and hyphens, as in sk-uvo`);
+  checkSourceName(name);
   if (!/^https?:\/\//i.test(options.url) || !URL.canParse(options.url))
     throw new ConfigError('--url: expected an address that starts with https:// or http://');
   const file = join(options.dictionaries ?? DEFAULT_DICTIONARIES, name, SOURCE_FILE);
