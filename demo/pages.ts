@@ -77,12 +77,15 @@ function inventNotice(
   const reference = `${published.year}/${String(number).padStart(5, '0')}`;
   const title = `${portal.subjects[subject]}, ${town} ${published.year + random.between(0, 2)}`;
   const procedure = random.chance(0.75) ? 'open' : 'restricted';
-  const estimatedValue = random.chance(0.9) ? inventMoney(random, portal) : null;
+  const guess = random.chance(0.9) ? inventMoney(random, portal) : null;
   const lots = random.pick([0, 0, 1, 1, 2, 3]);
   const deadline = lots === 0 && published.plus({ days: random.between(20, 45) }).set({ hour: random.between(9, 17) });
   const awards = Array.from({ length: lots }, (_, index) =>
     inventAward(random, portal, published, lots > 1 ? String(index + 1) : undefined),
   );
+  const paid = awards.reduce((sum, { award }) => sum + (award.value?.amount ?? 0), 0);
+  const isPlausible = paid === 0 || (guess && guess.amount >= paid && guess.amount < paid * 2);
+  const estimatedValue = guess && (isPlausible ? guess : { ...guess, amount: Math.ceil(paid * 1.15) });
   const { headings, dateFormat } = portal;
   return {
     notice: {

@@ -3,8 +3,10 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { FolderStore } from '../../shared/engines/local/folder-store.js';
+import { archivedPages } from '../../shared/tuning/diff/archived-pages.js';
 import { jsonLines, scratchFolder, tendersift } from '../support/cli.js';
-import { listPage, noticePage, noticesAsked, range, startPortal } from '../support/portal.js';
+import { listPage, noticesAsked, range, startPortal } from '../support/portal.js';
 
 test('a store of format 1 opens whole, and a crawl goes on from it', async () => {
   const cwd = scratchFolder();
@@ -21,12 +23,11 @@ test('a store of format 1 opens whole, and a crawl goes on from it', async () =>
   ]);
 
   // A record's id follows from its address, so the portal has to be on the port that it had.
-  const answer = ({ path, notice }) =>
-    path === '/list'
-      ? listPage(range(1, 9).map((n) => `${n}?CFID=8`))
-      : notice === 2
-        ? noticePage(2).replace('2025/00002', '2025/00002-B')
-        : undefined;
+  const archived = new Map();
+  for await (const { uri, bytes } of archivedPages(new FolderStore(join(cwd, 'store')), 'portal'))
+    if (!archived.has(new URL(uri).pathname)) archived.set(new URL(uri).pathname, Buffer.from(bytes));
+  const answer = ({ path }) =>
+    path === '/list' ? listPage(range(1, 9).map((n) => `${n}?CFID=8`)) : archived.get(path);
   const portal = await startPortal({ port: 28417, answer });
   expect(await command('crawl', 'portal')).toMatchObject({
     code: 0,
