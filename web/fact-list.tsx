@@ -1,11 +1,12 @@
 import { type ComponentChildren, Fragment, type JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { percent, shortened } from '../shared/model/wording.js';
+import { counted, percent, shortened } from '../shared/model/wording.js';
 import type { Explanation } from '../shared/tuning/explain/view.js';
 import { type Selection, selectPair } from './selection.js';
 import { walkWithArrows } from './walk.js';
 
 const SHOWN_LENGTH = 300;
+const SHOWN_UNASKED = 2;
 
 interface Props {
   view: Explanation;
@@ -26,6 +27,26 @@ export function FactList({ view, selection, onSelect, children }: Props): JSX.El
   return (
     <div ref={list} class="scroll">
       {children}
+      {warnings.length > 0 && (
+        <details class="notes" open={warnings.length <= SHOWN_UNASKED}>
+          <summary class="group">{counted(warnings.length, 'warning')}</summary>
+          <ul class="warnings" onKeyDown={walkWithArrows}>
+            {warnings.map(({ message, pair }, at) => (
+              <li key={at}>
+                <button
+                  type="button"
+                  class="doubt"
+                  data-walk
+                  tabIndex={at === 0 ? 0 : -1}
+                  onClick={() => onSelect(selectPair(view, pair))}
+                >
+                  {message}
+                </button>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
       {facts.length === 0 && <p class="hint">No field is filled yet.</p>}
       <ul class="facts" onKeyDown={walkWithArrows}>
         {facts.map((fact, at) => (
@@ -49,23 +70,6 @@ export function FactList({ view, selection, onSelect, children }: Props): JSX.El
           </Fragment>
         ))}
       </ul>
-      {warnings.length > 0 && (
-        <ul class="warnings" aria-label="Not understood" onKeyDown={walkWithArrows}>
-          {warnings.map(({ message, pair }, at) => (
-            <li key={at}>
-              <button
-                type="button"
-                class="doubt"
-                data-walk
-                tabIndex={at === 0 ? 0 : -1}
-                onClick={() => onSelect(selectPair(view, pair))}
-              >
-                {message}
-              </button>
-            </li>
-          ))}
-        </ul>
-      )}
     </div>
   );
 }

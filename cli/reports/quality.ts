@@ -17,7 +17,7 @@ export function qualityReport(name: string, report: Report): string[] {
         ...filled.map(({ title, fill, confidence, examples }) => [
           title,
           percent(fill),
-          confidence?.toFixed(2) ?? '',
+          percent(confidence ?? 0),
           examples.slice(0, 2).join(' | '),
         ]),
       ],

@@ -10,3 +10,5 @@ export function shortened(text: string, length: number): string {
 }
 
 export const toHundredths = (number: number): number => Math.round(number * 100) / 100;
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -197,6 +197,25 @@ test('a drifted source is mended from its page, and tuning opens on the same ser
   await page.locator('.banner').waitFor({ state: 'detached' });
 });
 
+test('a notice outside the sample of its review is corrected from its own view, and then says that it is behind', async () => {
+  const { site } = await crawled(60);
+  const server = await startServe(site.folder);
+  const { body: state } = await server.call('/sources/portal/review/api/state', { method: 'POST', body: '{}' });
+  const sampled = state.pages.map(({ sha256 }) => sha256);
+  const { notices } = await server.get('/api/notices?include=record');
+  const { id, title } = notices.find(({ record }) => !sampled.includes(record.source.sha256));
+  const page = await tab(new URL(`/notices/portal/${id}${server.url.hash}`, server.url).href);
+  await page.getByRole('button', { name: 'Correct its facts' }).click();
+  expect(await page.getByLabel('Title', { exact: true }).first().inputValue()).toBe(title);
+  await page.getByLabel('Type of contract: none').check();
+  await page.getByRole('button', { name: 'Save as the truth' }).click();
+  await page.getByText('Save the new version to keep this').waitFor();
+  await page.getByRole('button', { name: 'Save as version 2' }).click();
+  await page.getByText('tendersift rerun portal').waitFor();
+  await link(page, 'Back').click();
+  await page.getByText('The source has been tuned since this notice was read').waitFor();
+});
+
 test('an empty store says what to do, new records appear by themselves, and a stop or a new token is told', async () => {
   const { cwd, engine } = await storeOf({});
   const first = await startServe(cwd);

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseDictionary } from '../../shared/extraction/dictionary/file.js';
+import { reportHtml } from '../../shared/tuning/report/html.js';
 import { report } from '../../shared/tuning/report/report.js';
 import { scratchFolder, tendersift } from '../support/cli.js';
 import { asTable, inventedPairs, inventedSample, pagesOf } from '../support/pages.js';
@@ -21,6 +22,16 @@ test('a source that is read well is good', async () => {
   const result = await judged(CALLS);
   expect(result).toMatchObject({ verdict: 'good', findings: [], notices: 6, types: { call: 6 } });
   expect(result.fields.find(({ field }) => field === 'buyer')).toMatchObject({ fill: 1, examples: { length: 3 } });
+});
+
+test('the page has values as a person writes them, labels in place of keys, and commands as code', async () => {
+  const yaml = `keys: {deadline-key: {variants: [Closing date]}, more: {variants: [Term of the deal]}}
+fields: [{field: duration, key: more}]
+suggestions: [{field: bidOpening, key: deadline-key, score: 0.5}]`;
+  const pages = inventedSample(2, (pairs, number) => call([...pairs, ['Term of the deal', '6 months']], number));
+  const html = reportHtml(await judged(pages, yaml), 'town');
+  for (const part of ['>6 months<', 'Closing date</bdi></td><td>Opening of tenders<', '<code>tendersift learn'])
+    expect(html).toContain(part);
 });
 
 test('one title on every page is bad', async () => {

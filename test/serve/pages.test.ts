@@ -62,7 +62,9 @@ test('a source shows its failures and its drift, and accepting the proposal mend
     undefined,
     0,
   ]);
-  expect((await post('/sources/portal/review/api/state')).status).toBe(200);
+  const [{ id }] = (await get('/api/notices')).notices;
+  const { page } = (await post(`/ui/notices/portal/${id}/review`)).body;
+  expect((await post('/sources/portal/review/api/sheet', { name: page })).status).toBe(200);
   expect(await post('/sources/sk-uvo/review/api/state')).toMatchObject({
     status: 409,
     body: { error: expect.stringContaining('no archived pages') },

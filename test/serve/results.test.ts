@@ -184,3 +184,17 @@ test('an amount is read as people type it, and never in another way than it is s
   const isKept = (cents) => Number(typedAmount(numberText(cents / 100))) === cents / 100;
   fc.assert(fc.property(fc.integer({ min: 0, max: 1e14 }), isKept), { seed: 1 });
 });
+
+test('winners who share a price each have their part of it', async () => {
+  const awards = ['Alfa Ltd', 'Beta Ltd'].map((name, at) => ({
+    suppliers: [{ name }],
+    value: gbp(900),
+    ...(at > 0 && { sameValueAs: 0 }),
+  }));
+  const { get } = await served((await storeOf({ town: [notice('both', 'award', '2025-04-01', { awards })] })).engine);
+  const [{ procedure }] = (await get('/api/notices')).notices;
+  expect((await get(`/api/procedures/${procedure}`)).awards).toMatchObject([
+    { value: gbp(900), share: gbp(450) },
+    { value: null, share: gbp(450) },
+  ]);
+});

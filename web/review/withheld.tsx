@@ -12,7 +12,7 @@ const SHOWN_UNASKED = 4;
 export function Withheld({ screen: { page }, controls }: { screen: Screen; controls: Controls }): JSX.Element | null {
   if (page.withheld.length === 0) return null;
   return (
-    <details class="withheld" open={page.withheld.length <= SHOWN_UNASKED}>
+    <details class="notes withheld" open={page.withheld.length <= SHOWN_UNASKED}>
       <summary class="group">{counted(page.withheld.length, 'doubtful fact')} withheld, for you to confirm</summary>
       <ul class="entries">
         {page.withheld.map(({ name, text, label, pair, score, use, reject }) => (

@@ -1,3 +1,5 @@
+import { pathOf, withQuery } from './router.js';
+
 const TOKEN = 'tendersift-token';
 export const STOPPED = 'tendersift does not answer. If it was stopped, start "tendersift serve" again.';
 
@@ -46,8 +48,12 @@ async function request(path: string, init?: RequestInit): Promise<Response> {
 
 export const get = async <Data>(path: string): Promise<Data> => (await request(path)).json();
 
-export const post = (path: string, body: object = {}): Promise<unknown> =>
-  request(path, { method: 'POST', body: JSON.stringify(body) });
+export const post = async <Data>(path: string, body: object = {}): Promise<Data> =>
+  (await request(path, { method: 'POST', body: JSON.stringify(body) })).json();
+
+/** A source's review, which leads back to the present view. */
+export const reviewAddress = (source: string, place: Record<string, string> = {}): string =>
+  `${withQuery(`${pathOf('sources', source)}/review/`, { ...place, back: location.pathname })}#${token()}`;
 
 /** The file is offered only once all of it has come. */
 export async function download(path: string, name?: string): Promise<void> {

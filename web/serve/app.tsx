@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { capital } from '../../shared/model/wording.js';
 import type { StoreState } from '../../shared/serving/live-views.js';
 import { keepToken, STOPPED, token } from './api.js';
-import { capital } from './format.js';
 import { Notice } from './notice.js';
 import { Organisation } from './organisation.js';
 import { Organisations } from './organisations.js';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { percent } from '../../shared/model/wording.js';
+import { capital, percent } from '../../shared/model/wording.js';
 import type { History } from '../../shared/results/browse/figures.js';
-import { capital, countText, dayForm, dayText, numberText } from './format.js';
+import { countText, dayForm, dayText, numberText } from './format.js';
 import { Card } from './parts.js';
 import { Table } from './runs.js';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { percent } from '../../shared/model/wording.js';
+import { capital, percent } from '../../shared/model/wording.js';
 import type { SourcePage } from '../../shared/serving/pages/routes.js';
-import { capital, countText, factName } from './format.js';
+import { countText, factName } from './format.js';
 import { Badge, Card, Text } from './parts.js';
 
 const LISTED = 12;

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { NOTICE_TYPES } from '../../shared/model/fields.js';
+import { capital } from '../../shared/model/wording.js';
 import { CPV_DIVISIONS } from './cpv-divisions.js';
 import { AmountField, Choice, DayField, type Query, SearchBox, TypedField } from './fields.js';
-import { capital, countryName } from './format.js';
+import { countryName } from './format.js';
 import { Store } from './use-data.js';
 
 export const FILTERS = [

@@ -1,6 +1,6 @@
 import { GROUPS, type Group } from '../../shared/model/field-types.js';
 import { type Field, fieldsWith } from '../../shared/model/registry.js';
-import { counted } from '../../shared/model/wording.js';
+import { capital, counted } from '../../shared/model/wording.js';
 
 const NUMBERS = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 export const dayForm = (parts: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
@@ -17,8 +17,6 @@ export const countText = (count: number, noun: string): string =>
 
 export const moneyText = ({ amount, currency }: { amount: number; currency: string }): string =>
   `${numberText(amount)}\u00a0${currency}`;
-
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const countryName = (code: string): string => (/^[A-Z]{2}$/.test(code) && REGIONS.of(code)) || code;
 

@@ -61,8 +61,9 @@ export const NoRecords = (): JSX.Element => (
     <p>Notices come from a source. Bring some in from a terminal, and they appear here by themselves:</p>
     <pre>
       {'tendersift crawl sk-ted --from 7d\n'}
-      {'tendersift init my-portal --url https://portal.example/notices\n'}
-      {'tendersift import my-portal saved-pages/'}
+      {'tendersift init my-portal --url https://portal.example/notices --country SK\n'}
+      {'tendersift crawl my-portal\n'}
+      {'tendersift import my-pages saved-pages/ --country SK'}
     </pre>
     <p>
       If you expected some, start <code>tendersift serve</code> in the folder where they were crawled.{' '}

@@ -1,15 +1,17 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { capital } from '../../shared/model/wording.js';
 import type { NoticeView } from '../../shared/serving/pages/notice-view.js';
 import { FactList } from '../fact-list.js';
 import { NoticePage } from '../notice-page.js';
 import { type Selection, selectPair } from '../selection.js';
+import { post, reviewAddress } from './api.js';
 import { Downloads } from './downloads.js';
-import { capital, momentText } from './format.js';
-import { Badge, Dotted, Missing, Outside, PartyLink, Text, Title } from './parts.js';
+import { momentText } from './format.js';
+import { Badge, Dotted, Missing, Outside, PartyLink, Problem, Text, Title } from './parts.js';
 import { noticePath, titleOf } from './results.js';
 import { go, pathOf, withQuery } from './router.js';
-import { useData } from './use-data.js';
+import { useAction, useData } from './use-data.js';
 
 function Reading({
   notice: { item, view: loaded, uri, fetchedAt, pairsOnly },
@@ -57,8 +59,14 @@ function Reading({
 
 export function Notice({ source, id, fact }: { source: string; id: string; fact?: string }): JSX.Element {
   const loaded = useData<NoticeView>(`/ui${noticePath({ source, id })}`);
+  const [run, busy, refusal] = useAction();
   if (!loaded.data) return <Missing loaded={loaded} list="notices" />;
-  const { item, fetchedAt, delistedAt } = loaded.data;
+  const { item, fetchedAt, delistedAt, pairsOnly, isOutdated } = loaded.data;
+  const correct = (): void =>
+    run(async () => {
+      const { page } = await post<{ page: string }>(`/ui${noticePath(item)}/review`);
+      location.assign(reviewAddress(source, { page, side: 'answers' }));
+    });
   const offers = ['json', 'xml'].map((format) => ({
     title: format.toUpperCase(),
     about: 'The whole record',
@@ -85,9 +93,23 @@ export function Notice({ source, id, fact }: { source: string; id: string; fact?
           <a class="button" href={pathOf('procedures', item.procedure)}>
             Its procedure
           </a>
+          {!pairsOnly && (
+            <button type="button" class="button" aria-disabled={busy} onClick={correct}>
+              {busy ? 'Opening…' : 'Correct its facts'}
+            </button>
+          )}
           <Downloads offers={offers} />
         </div>
       </header>
+      <Problem>{refusal}</Problem>
+      {isOutdated && (
+        <p class="banner">
+          <span>
+            The source has been tuned since this notice was read. To bring it up to date, read the archive again on{' '}
+            <a href={pathOf('sources', source)}>the source's page</a>.
+          </span>
+        </p>
+      )}
       <Reading notice={loaded.data} fact={fact} />
     </>
   );

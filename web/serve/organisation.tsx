@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { AwardItem, OrganisationDetail } from '../../shared/results/browse/items.js';
 import { AwardRow } from './awards.js';
 import type { Query } from './fields.js';
-import { countryName, countText, moneyText } from './format.js';
+import { countryName, countText, moneyText, numberText } from './format.js';
 import { Pager, paging, Rows } from './list.js';
 import { Card, Dotted, Empty, Facts, Missing, Text, Title } from './parts.js';
 import { pathOf, withQuery } from './router.js';
@@ -87,10 +87,10 @@ export function Organisation({ id, query }: { id: string; query: Query }): JSX.E
         <Facts
           of={{
             Won: asSupplier > 0 && countText(asSupplier, 'award'),
-            'Its share of their prices': totals(won),
+            'Their value, with shared prices split equally': totals(won),
             'Buyer in': asBuyer > 0 && countText(asBuyer, 'procedure'),
             'Awarded to others': totals(awarded),
-            'Did not win with': asOtherBidder > 0 && countText(asOtherBidder, 'bid'),
+            'Bids that did not win': asOtherBidder > 0 && numberText(asOtherBidder),
           }}
         />
       </div>

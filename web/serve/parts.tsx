@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useEffect, useRef } from 'preact/hooks';
 
-import { shortened } from '../../shared/model/wording.js';
+import { capital, shortened } from '../../shared/model/wording.js';
 import type { Amount, NamedParty } from '../../shared/results/browse/items.js';
-import { capital, moneyText, numberText } from './format.js';
+import { moneyText, numberText } from './format.js';
 import { pathOf } from './router.js';
 import { type Loaded, Store } from './use-data.js';
 

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import { capital } from '../../shared/model/wording.js';
 import type { ProcedureDetail } from '../../shared/results/browse/items.js';
 import { AwardRow } from './awards.js';
-import { capital, countryName, dayText, deadlineText, factName, moneyText } from './format.js';
+import { countryName, dayText, deadlineText, factName, moneyText } from './format.js';
 import { Rows } from './list.js';
 import { Badge, Card, Dotted, Empty, Facts, Missing, Money, PartyLink, Text, Title } from './parts.js';
 import { noticePath, titleOf, Winners } from './results.js';

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { capital } from '../../shared/model/wording.js';
 import type { NoticeItem, OrganisationDetail, ProcedureItem } from '../../shared/results/browse/items.js';
 import { Downloads, type Offer } from './downloads.js';
 import { Choice, change, type Query } from './fields.js';
 import { FILTERS, Filters } from './filters.js';
-import { capital, countryName, countText, dayText, deadlineText } from './format.js';
+import { countryName, countText, dayText, deadlineText } from './format.js';
 import { List, paging, picked } from './list.js';
 import { Badge, Dotted, Money, Text, Title } from './parts.js';
 import { pathOf, withQuery } from './router.js';
@@ -85,13 +86,15 @@ function offersOf(noun: string, search: Query): Offer[] {
     about,
     path: withQuery(`/api/downloads/${noun}s`, { ...search, ...options }),
   });
+  // A correction repeats its award, and only a procedure counts the two once.
+  const sums = noun === 'notice' ? '. For sums, take it from Procedures' : '';
   const forPrograms = [
     offer('JSON Lines', 'Whole records, for programs', { format: 'jsonl' }),
     offer('XML', 'Whole records, for programs', { format: 'xml' }),
   ];
   return [
     offer('Spreadsheet', `CSV with a row for each ${noun}`, { delimiter: own }),
-    offer('Spreadsheet of awards', 'CSV with a row for each award', { delimiter: own, rows: 'award' }),
+    offer('Spreadsheet of awards', `CSV with a row for each award${sums}`, { delimiter: own, rows: 'award' }),
     offer(`Spreadsheet with ${other}s`, 'If the first opens as one column', { delimiter: other }),
     offer('Parquet', 'For data tools', { format: 'parquet' }),
     ...(noun === 'notice' ? forPrograms : []),

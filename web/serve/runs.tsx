@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import { capital } from '../../shared/model/wording.js';
 import type { SourcePage } from '../../shared/serving/pages/routes.js';
-import { capital, momentText, numberText } from './format.js';
+import { momentText, numberText } from './format.js';
 import { Rows } from './list.js';
 import { Badge, Card, Outside, Text } from './parts.js';
 

@@ -1,32 +1,32 @@
 import type { JSX } from 'preact';
+import { capital } from '../../shared/model/wording.js';
 import type { SourcePage } from '../../shared/serving/pages/routes.js';
-import { post, token } from './api.js';
+import { VERDICT_MEANINGS } from '../../shared/tuning/explain/names.js';
+import { post, reviewAddress } from './api.js';
 import { Charts } from './charts.js';
 import { DriftCard } from './drift.js';
-import { capital, countryName, countText } from './format.js';
+import { countryName, countText } from './format.js';
 import { Badge, Card, Dotted, Empty, Missing, Problem, Text, Title } from './parts.js';
 import { pathOf, withQuery } from './router.js';
 import { Failures, Runs } from './runs.js';
 import { useAction, useData } from './use-data.js';
 
-const VERDICTS = {
-  good: 'Its notices seem to be read well.',
-  doubtful: 'Some facts are likely to be missing or wrong. Tuning can mend that.',
-  bad: 'Do not rely on its facts until it has been tuned.',
-};
-
-const Verdict = ({ quality }: { quality: NonNullable<SourcePage['quality']> }): JSX.Element => (
+const Verdict = ({
+  name,
+  quality,
+  examples,
+}: SourcePage & { quality: NonNullable<SourcePage['quality']> }): JSX.Element => (
   <Card title="Verdict" aside={<Badge of={quality.verdict} />}>
     <div class="body">
       <p>
-        {VERDICTS[quality.verdict]}{' '}
+        {VERDICT_MEANINGS[quality.verdict]}{' '}
         <span class="faint">Judged on {countText(quality.notices, 'notice')}, without knowing the right answers.</span>
       </p>
       <ul class="bullets">
-        {quality.findings.map(({ code, message, example }) => (
+        {quality.findings.map(({ code, message, example = '' }) => (
           <li key={code}>
             <bdi>{capital(message)}</bdi>.{' '}
-            {example && /^http/.test(example) && <a href={withQuery('/notices', { q: example })}>See an example</a>}
+            {examples[example] && <a href={pathOf('notices', name, examples[example])}>See an example</a>}
           </li>
         ))}
       </ul>
@@ -73,7 +73,7 @@ export function Source({ name }: { name: string }): JSX.Element {
             </a>
           )}
           {isTunable && (
-            <a class="button primary" data-leaves href={`${withQuery(`${path}/review/`, { back: path })}#${token()}`}>
+            <a class="button primary" data-leaves href={reviewAddress(name)}>
               Tune how it is read
             </a>
           )}
@@ -117,7 +117,7 @@ export function Source({ name }: { name: string }): JSX.Element {
       )}
       <DriftCard source={source} onAccept={(sha256) => act('accept', { sha256 })} />
       {/* A good verdict is that of the pages before the change. */}
-      {quality && !(source.drift && quality.verdict === 'good') && <Verdict quality={quality} />}
+      {quality && !(source.drift && quality.verdict === 'good') && <Verdict {...source} quality={quality} />}
       {notices > 0 ? <Charts history={source.history} /> : <Unused {...source} />}
       {runs.length > 0 && <Runs runs={runs} />}
       {source.failed > 0 && <Failures {...source} />}

@@ -57,7 +57,7 @@ export function Sources(): JSX.Element {
       )}
       {unused.length > 0 && (
         <details class="more">
-          <summary>{countText(unused.length, 'more source')} that come with tendersift, and are not in use</summary>
+          <summary>{countText(unused.length, 'more source')} that tendersift ships, not yet in use</summary>
           <ul class="names">
             {unused.map((name) => (
               <li key={name}>

@@ -121,7 +121,9 @@ function isAwardWithoutName(facts: Facts, page: PageReader): boolean {
   if (facts.has('bids')) return true;
   // A report on a finished contract repeats its date and price, so a guess at them needs more.
   const price = factOf(facts, 'awardValue')?.claim;
-  return !!price && (price.entry.score === undefined || page.claims.of('supplier').length > 0 || callsItselfResult(page));
+  return (
+    !!price && (price.entry.score === undefined || page.claims.of('supplier').length > 0 || callsItselfResult(page))
+  );
 }
 
 /** Who won and who did not. Only a winner is a supplier. */

@@ -59,6 +59,7 @@ export const awardItem = z.object({
   suppliers: z.array(party),
   value: money,
   sharesValue: z.boolean().describe("Its value is part of another award's, and is given there"),
+  share: money.describe("Each winner's equal share, where several share one price"),
 });
 
 const change = z.object({ field: z.string(), before: text, after: text });

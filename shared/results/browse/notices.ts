@@ -28,6 +28,20 @@ export async function findNotice(snapshot: Snapshot, id: string, source?: string
   return row?.item;
 }
 
+export async function idsByAddress(
+  snapshot: Snapshot,
+  source: string,
+  uris: string[],
+): Promise<Record<string, string>> {
+  if (uris.length === 0) return {};
+  const { bind, values } = new Bindings();
+  const rows = await snapshot.rows<{ source: string; id: string }>(
+    `SELECT source, id FROM cache.notices WHERE source_name = ${bind(source)} AND source IN (${uris.map(bind)})`,
+    values,
+  );
+  return Object.fromEntries(rows.map((row) => [row.source, row.id]));
+}
+
 /** What there is to choose in the filters. */
 export interface Choices {
   notices: number;

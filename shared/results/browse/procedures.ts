@@ -31,12 +31,14 @@ export function findProcedures(
 export async function awardsOf(snapshot: Snapshot, chosen: string, values: Values): Promise<AwardItem[]> {
   return snapshot.rows<AwardItem>(
     `WITH chosen AS MATERIALIZED (${chosen}), winners AS (
-      SELECT procedure_key, award, list({name: name, organisation: id} ORDER BY name, id) AS suppliers
+      SELECT procedure_key, award, list({name: name, organisation: id} ORDER BY name, id) AS suppliers,
+        any_value(${moneyOf('share')}) AS share
       FROM award_suppliers SEMI JOIN chosen USING (procedure_key, award) JOIN organisations ON id = organisation GROUP BY ALL
     )
     SELECT procedure_key AS "procedure", notice_id AS notice, source_name AS source, title, day, lot, bids,
       CASE WHEN name IS NOT NULL THEN {name: name, organisation: id} END AS buyer, coalesce(suppliers, []) AS suppliers,
-      ${moneyOf('award')} AS value, same_value_as IS NOT NULL AS sharesValue
+      ${moneyOf('award')} AS value, same_value_as IS NOT NULL AS sharesValue,
+      CASE WHEN share.amount IS DISTINCT FROM award_amount THEN share END AS share
     FROM chosen LEFT JOIN winners USING (procedure_key, award) LEFT JOIN organisations ON id = buyer_organisation ORDER BY place`,
     values,
   );

@@ -8,7 +8,7 @@ import { htmlDocument } from '../../tuning/explain/document.js';
 import { knownSource } from '../api/documents.js';
 import { storedNotice } from '../api/results.js';
 import type { LiveViews } from '../live-views.js';
-import { noticeView } from './notice-view.js';
+import { captureOf, noticeView } from './notice-view.js';
 import { type SourceView, sourceRows, sourceView } from './source-view.js';
 import type { Rereading, Tuning } from './tuning.js';
 
@@ -52,6 +52,12 @@ export function pageRoutes({ engine, views, tuning, guard }: Parts): Hono {
     .get('/ui/notices/:source/:id', async ({ req }) => {
       const notice = await storedNotice(views, engine.store, req.param('id'), req.param('source'));
       return Response.json(await noticeView(engine, notice));
+    })
+    .post('/ui/notices/:source/:id/review', async ({ req }) => {
+      const notice = await storedNotice(views, engine.store, req.param('id'), req.param('source'));
+      const capture = await captureOf(engine, notice);
+      const name = capture && (await tuning.pageOf(notice.item.source, capture, notice.record.source.sha256));
+      return Response.json({ page: found(name, 'archived page of this notice that can be read') });
     })
     .get('/ui/sources', async () => Response.json(await sourceRows(engine, views)))
     .get('/ui/sources/:name', async ({ req }) => {

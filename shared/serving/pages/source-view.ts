@@ -16,7 +16,7 @@ import { ConfigError } from '../../model/errors.js';
 import { packagePath } from '../../model/package-root.js';
 import { byCodeUnit } from '../../model/text.js';
 import { countsBySource, type History, historyOf, type SourceCount } from '../../results/browse/figures.js';
-import { findNotices } from '../../results/browse/notices.js';
+import { findNotices, idsByAddress } from '../../results/browse/notices.js';
 import { locateItems, readLocated } from '../../results/browse/records.js';
 import { type DictionaryChange, dictionaryChanges } from '../../tuning/diff/dictionary-changes.js';
 import type { LiveViews } from '../live-views.js';
@@ -42,6 +42,8 @@ export interface SourceRow extends Pick<Source, 'title' | 'country'> {
 
 export interface SourceView extends SourceRow {
   history: History;
+  /** The id of each notice that a finding of the verdict names, by its address. */
+  examples: Record<string, string>;
   /** Those of the latest run of each kind. */
   failures: Pick<Failure, 'url' | 'reason'>[];
   failed: number;
@@ -126,6 +128,7 @@ export async function sourceView(engine: Engine, views: LiveViews, name: string)
   const [row, file] = await rowOf(engine, views, name, counts);
   const latest = row.runs.filter((run, at, all) => all.findIndex(({ kind }) => kind === run.kind) === at);
   const failures = (await Promise.all(latest.map(({ id }) => failuresOf(store, name, id)))).flat();
+  const examples = row.quality?.findings.flatMap(({ example }) => example ?? []) ?? [];
   const proposed =
     file &&
     (await proposalOf(sources, name, file.identity.version).catch((error) => {
@@ -135,6 +138,7 @@ export async function sourceView(engine: Engine, views: LiveViews, name: string)
   return {
     ...row,
     history: await views.use((snapshot) => historyOf(snapshot, name)),
+    examples: await views.use((snapshot) => idsByAddress(snapshot, name, examples)),
     failures: failures.slice(0, FAILURES_SHOWN).map(({ url, reason }) => ({ url, reason })),
     failed: failures.length,
     proposal: proposed

@@ -1,4 +1,5 @@
 import { type Engine, rerun } from '../../crawling/stages/jobs.js';
+import type { Capture } from '../../crawling/stages/warc.js';
 import { FolderSources } from '../../engines/local/folder-sources.js';
 import { ownFolder } from '../../engines/local/results.js';
 import { ConfigError, messageOf } from '../../model/errors.js';
@@ -10,6 +11,7 @@ import { proposalOf } from './source-view.js';
 
 /** Each holds its sample of pages. Unsaved edits are in the store, so one that is dropped loses nothing. */
 const REVIEWS_KEPT = 4;
+const CHOSEN_KEPT = 20;
 
 export interface Rereading {
   running: boolean;
@@ -19,6 +21,10 @@ export interface Rereading {
 
 interface OpenReview {
   call: ReviewCalls;
+  /** The names of its pages, by their hashes. */
+  pages: Map<string, string>;
+  /** The notices that were asked for beyond its sample. */
+  chosen: Capture[];
   /** The hash of the source's latest dictionary, as far as this review knows. */
   latest: string | undefined;
 }
@@ -43,8 +49,17 @@ export class Tuning {
     this.folder = new FolderSources(ownFolder(engine));
   }
 
-  /** The review of a source's archive. It is opened anew when a version has been added from elsewhere. */
-  reviewOf(name: string): Promise<ReviewCalls> {
+  async reviewOf(name: string): Promise<ReviewCalls> {
+    return (await this.open(name)).call;
+  }
+
+  /** Brings an archived notice into its source's review, and gives its name there. */
+  async pageOf(name: string, capture: Capture, sha256: string): Promise<string | undefined> {
+    return (await this.open(name, { capture, sha256 })).pages.get(sha256);
+  }
+
+  /** The review of a source's archive. It is opened anew for a further page, or a version from elsewhere. */
+  private open(name: string, wanted?: { capture: Capture; sha256: string }): Promise<OpenReview> {
     return this.inTurn(async () => {
       const { reviews, folder, engine } = this;
       if (!(await folder.names()).includes(name))
@@ -54,20 +69,24 @@ export class Tuning {
         );
       const latest = (await folder.dictionary(name))?.identity.sha256;
       const known = reviews.get(name);
-      if (known && known.latest === latest) return known.call;
+      const isLacking = wanted && !known?.pages.has(wanted.sha256);
+      if (known && known.latest === latest && !isLacking) return known;
+      const chosen = [...(known?.chosen ?? []), ...(isLacking ? [wanted.capture] : [])].slice(-CHOSEN_KEPT);
       const review = await openReview(name, {
         store: engine.store,
         dictionaries: folder.root,
+        chosen,
         onError: ({ message }) => this.say(message),
         onSaved: ({ file, path }) => {
           opened.latest = file.identity.sha256;
           this.say(`saved ${path}`);
         },
       });
-      const opened: OpenReview = { call: reviewCalls(review), latest };
+      const pages = new Map(review.pages.map(({ name, page }) => [page.sha256, name]));
+      const opened: OpenReview = { call: reviewCalls(review), pages, chosen, latest };
       reviews.delete(name);
       for (const old of [...reviews.set(name, opened).keys()].slice(0, -REVIEWS_KEPT)) reviews.delete(old);
-      return opened.call;
+      return opened;
     }).catch(asConflict);
   }
 

@@ -64,6 +64,12 @@ export const READING_NAMES: Record<Reading | 'auto', string> = {
   none: 'as holding no pairs',
 };
 
+export const VERDICT_MEANINGS = {
+  good: 'The notices seem to be read well.',
+  doubtful: 'Some facts are likely to be missing or wrong. Tuning can mend that.',
+  bad: 'Do not rely on the facts until the source has been tuned.',
+};
+
 export const ROLE_NAMES: Record<Role, string> = {
   label: 'Label',
   value: 'Value',

@@ -7,6 +7,8 @@ import type { DictionaryIdentity, NoticeRecord } from '../../model/record.js';
 import { type Field, fieldsWith, itemsOf, valueAt } from '../../model/registry.js';
 import { spread } from '../../model/spread.js';
 import { shortened, toHundredths } from '../../model/wording.js';
+import { valueText } from '../explain/facts.js';
+import { factTitle, plainKey } from '../explain/names.js';
 
 export interface FieldReport {
   field: string;
@@ -25,7 +27,7 @@ export interface Report extends Judgement {
   types: Record<string, number>;
   fields: FieldReport[];
   /** Doubtful meanings, whose facts are withheld until a person confirms them. */
-  withheld: { field: string; key: string; score: number | undefined }[];
+  withheld: { field: string; title: string; key: string; label: string; score: number | undefined }[];
 }
 
 export interface ReportOptions extends ExtractorOptions {
@@ -37,19 +39,13 @@ export interface ReportOptions extends ExtractorOptions {
 
 const EXAMPLES = 3;
 
-function textOf(value: unknown): string {
-  if (typeof value !== 'object') return String(value);
-  const { amount, currency, name, title, url } = value as Record<string, string | undefined>;
-  return name ?? title ?? url ?? `${amount} ${currency}`;
-}
-
-function fieldReport({ name, title, scope, path, many }: Field, records: NoticeRecord[]): FieldReport {
+function fieldReport({ name, title, type, scope, path, many }: Field, records: NoticeRecord[]): FieldReport {
   const facts = records.flatMap(({ notice, confidence }) => {
     const found = itemsOf(notice, scope as 'notice').find(({ item }) => valueAt(item, path) !== undefined);
     if (!found) return [];
     const [value] = [valueAt(found.item, path)].flat();
     return {
-      text: shortened(textOf(value), 60),
+      text: shortened(valueText(type, value), 60),
       confidence: confidence?.[found.prefix + path + (many ? '.0' : '')] ?? 1,
     };
   });
@@ -79,6 +75,12 @@ export function report(pages: Page[], options: ReportOptions = {}): Report {
     pages: all,
     types,
     fields: fields.map((field) => fieldReport(field, records)),
-    withheld: dictionary.suggestions.map(({ field, key, score }) => ({ field, key, score })),
+    withheld: dictionary.suggestions.map(({ field, key, score }) => ({
+      field,
+      title: factTitle(field, dictionary.custom),
+      key,
+      label: dictionary.keys[key]?.variants[0] ?? plainKey(key, dictionary.custom),
+      score,
+    })),
   };
 }

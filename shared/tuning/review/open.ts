@@ -12,6 +12,7 @@ import { counted } from '../../model/wording.js';
 import { archivedPages } from '../diff/archived-pages.js';
 import { loaderFor, settingsFor } from '../evaluate/evaluate.js';
 import { isFolder, openSet, PAGES_FOLDER, type PageSet } from '../evaluate/page-set.js';
+import type { WithFiles } from '../explain/with-files.js';
 import { AnswerBook } from './answer-book.js';
 import { type Choice, freeSourceName, newHome, type Opened, openDictionary } from './homes.js';
 import { SampleReading } from './reading.js';
@@ -31,6 +32,8 @@ export interface ReviewOptions extends ExtractorOptions, BatchOptions, Choice, P
   /** Where answers for archived pages go. */
   truth?: string | undefined;
   sample?: number | undefined;
+  /** Archived pages to add to the sample. */
+  chosen?: WithFiles[] | undefined;
 }
 
 interface Start extends Opened {

@@ -25,6 +25,8 @@ export interface SamplePage {
   files?: WithFiles;
 }
 
+type SampleOptions = ExtractorOptions & BatchOptions & { size: number; chosen?: WithFiles[] | undefined };
+
 const EXTENSIONS = { html: 'html', text: 'txt', pdf: 'pdf', xml: 'xml', json: 'json' };
 
 function archivedName({ uri, sha256, format }: Page): string {
@@ -32,11 +34,11 @@ function archivedName({ uri, sha256, format }: Page): string {
   return `${keyFor(fold(end.replace(/\.\w+$/, '').slice(-40)))}-${sha256.slice(0, 8)}.${EXTENSIONS[format]}`;
 }
 
-/** Up to `size` pages: those with answers first, then others of the set, spread evenly, then the archive's. */
+/** Up to `size` pages: those with answers first, then others of the set, spread evenly, then the archive's. The `chosen` ones follow. */
 export async function readReviewSample(
   set: PageSet,
   archive: AsyncIterable<WithFiles> | WithFiles[],
-  { size, encoding, onError, onProgress }: ExtractorOptions & BatchOptions & { size: number },
+  { size, chosen = [], encoding, onError, onProgress }: SampleOptions,
 ): Promise<SamplePage[]> {
   const sample: SamplePage[] = [];
   const add = async (read: () => Promise<SamplePage | undefined>): Promise<void> => {
@@ -57,9 +59,9 @@ export async function readReviewSample(
     files.filter((file) => !isAnswered(file)),
     size - answered.length,
   );
-  const chosen = new Set([...answered, ...others]);
-  for (const file of files.filter((each) => chosen.has(each))) {
-    const share = Math.ceil(size / chosen.size);
+  const taken = new Set([...answered, ...others]);
+  for (const file of files.filter((each) => taken.has(each))) {
+    const share = Math.ceil(size / taken.size);
     for (const part of await shareOf(file, share, loaderFor(set), { encoding, wanted: isAnswered })) {
       const name = nameInSet(set, part.uri);
       await add(async () => {
@@ -68,9 +70,8 @@ export async function readReviewSample(
       });
     }
   }
-  for await (const input of archive) {
-    if (sample.length >= size) break;
-    await add(async () => {
+  const addArchived = (input: WithFiles): Promise<void> =>
+    add(async () => {
       const page = await readPage(input, { encoding });
       const copy = sample.find((other) => other.page.sha256 === page.sha256);
       // The set has a copy of the page, and not of its files.
@@ -79,6 +80,10 @@ export async function readReviewSample(
         ? undefined
         : { name: archivedName(page), page, carried: input.carried, archived: input, files: input };
     });
+  for await (const input of archive) {
+    if (sample.length >= size) break;
+    await addArchived(input);
   }
+  for (const input of chosen) await addArchived(input);
   return sample;
 }

@@ -10,6 +10,7 @@ import { OpenSheet } from './open-sheet.js';
 import { explained, mistakesOn, viewPage } from './page-view.js';
 import { proposeRules } from './proposals.js';
 import { revisionOf, StaleRevisionError } from './revision.js';
+import type { SamplePage } from './sample.js';
 import type { Outcome, Reply, Request, ReviewApi, ReviewState } from './state.js';
 import { teachAnswers } from './teaching.js';
 import { alone, diskError } from './turns.js';
@@ -28,6 +29,10 @@ export class Review implements ReviewApi {
     private outcome: Outcome,
   ) {
     this.refreshGuesses();
+  }
+
+  get pages(): readonly SamplePage[] {
+    return this.bench.now.sample;
   }
 
   get unsavedEdits(): number {

@@ -49,8 +49,10 @@ function findEdit(bench: Workbench, answers: TypedAnswers): Edit | undefined {
 export async function teachAnswers(bench: Workbench, name: string): Promise<Outcome> {
   const { answers, faults } = readableAnswers(bench.now);
   const edit = findEdit(bench, answers);
-  const { message = '' } = edit ? await bench.edit(edit) : {};
-  const [unmet, ...others] = mistakesIn(bench.now).filter(({ page }) => page === name);
+  const message = edit ? `${(await bench.edit(edit)).message} Save the new version to keep this.` : '';
+  const [unmet, ...rest] = mistakesIn(bench.now).filter(({ page }) => page === name);
+  // An answer that is not found leaves the old fact standing, which is no second fault.
+  const others = rest.filter(({ kind, group }) => kind === unmet?.kind || group !== unmet?.group);
   const more = others.length > 0 ? `, and ${others.length} more` : '';
   const warnings = [unmet && `But ${describeMistake(titled(unmet, bench.now))}${more}.`, faults[0]];
   return { message, warning: warnings.filter(Boolean).join(' ') || undefined };

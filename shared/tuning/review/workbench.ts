@@ -142,8 +142,13 @@ export class Workbench {
     await history.close(saved.choice).catch(() => {});
     await this.open(saved);
     const [from, to] = [history.base.identity.version, saved.file.identity.version];
+    const { source } = saved.choice;
+    const use =
+      source && this.now.sample.some(({ files }) => files)
+        ? `The stored notices get it when you read the archive again: tendersift rerun ${source}`
+        : `Use it with ${saved.option}.`;
     return {
-      message: `Saved ${saved.path}. Use it with ${saved.option}.`,
+      message: `Saved ${saved.path}. ${use}`,
       warning:
         to > from + 1 ? `It builds on version ${from}, so it lacks what changed in version ${to - 1}.` : undefined,
     };
