@@ -9,7 +9,7 @@ export function qualityReport(name: string, report: Report): string[] {
   const filled = fields.filter(({ fill }) => fill > 0);
   const lines = [
     `${name}: ${verdict}`,
-    `${counted(notices, 'notice')} on ${counted(pages, 'page')} (${kinds.join(', ')}), read with ${dictionary.name} v${dictionary.version}`,
+    `${counted(notices, 'notice')} on ${counted(pages, 'page')}${kinds.length > 0 ? ` (${kinds.join(', ')})` : ''}, read with ${dictionary.name} v${dictionary.version}`,
     '',
     ...table(
       [

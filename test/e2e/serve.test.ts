@@ -214,6 +214,8 @@ test('a notice outside the sample of its review is corrected from its own view, 
   await page.getByText('tendersift rerun portal').waitFor();
   await link(page, 'Back').click();
   await page.getByText('The source has been tuned since this notice was read').waitFor();
+  await page.goto(`${server.url.origin}/sources/portal/review/`);
+  await page.getByText('portal, version 2').waitFor();
 });
 
 test('an empty store says what to do, new records appear by themselves, and a stop or a new token is told', async () => {

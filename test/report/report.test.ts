@@ -45,6 +45,13 @@ test('one title on every page is bad', async () => {
   expect(codes(result)[0]).toBe('constant-title');
 });
 
+test('a page that `extract` refuses is no notice here either', async () => {
+  const rows = CALLS.concat(CALLS).map(
+    (_, n) => `<li><h3><a href="/notice/${n}">Road salt for district ${n}</a></h3>${call(inventedPairs(n), 1)}</li>`,
+  );
+  expect(await judged([...CALLS, `<ul>${rows.join('')}</ul>`])).toMatchObject({ pages: 7, notices: 6 });
+});
+
 test('awards without winners are not good', async () => {
   const result = await judged(inventedSample(6).map((html) => `<h1>Contract award notice</h1>${html}`));
   expect(result.verdict).not.toBe('good');

@@ -1,6 +1,6 @@
+import { keepToken, token } from '../token.js';
 import { pathOf, withQuery } from './router.js';
 
-const TOKEN = 'tendersift-token';
 export const STOPPED = 'tendersift does not answer. If it was stopped, start "tendersift serve" again.';
 
 export class ApiError extends Error {
@@ -11,23 +11,6 @@ export class ApiError extends Error {
   ) {
     super(message);
   }
-}
-
-// Not a cookie, which would go to every other port of the machine too. A browser may refuse all storage.
-let typedToken = '';
-export function token(): string {
-  try {
-    return localStorage.getItem(TOKEN) ?? typedToken;
-  } catch {
-    return typedToken;
-  }
-}
-
-export function keepToken(text: string): void {
-  typedToken = text;
-  try {
-    localStorage.setItem(TOKEN, text);
-  } catch {}
 }
 
 /** So that the address of a view can be bookmarked and passed on without it. */

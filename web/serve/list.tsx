@@ -107,7 +107,9 @@ export function List({ noun, query, loaded: { data, error, busy }, isNarrowed, t
       ) : (
         <Empty title={`No ${noun} matches`}>
           {isNarrowed ? (
-            <p>Try fewer words, or the start of a word. {clear}.</p>
+            <p>
+              {query.q ? 'Try fewer words, or the start of a word.' : 'Try fewer filters.'} {clear}.
+            </p>
           ) : (
             <p>
               The notices name none. Tuning their <a href="/sources">source</a> may help.

@@ -61,7 +61,7 @@ export function Notice({ source, id, fact }: { source: string; id: string; fact?
   const loaded = useData<NoticeView>(`/ui${noticePath({ source, id })}`);
   const [run, busy, refusal] = useAction();
   if (!loaded.data) return <Missing loaded={loaded} list="notices" />;
-  const { item, fetchedAt, delistedAt, pairsOnly, isOutdated } = loaded.data;
+  const { item, fetchedAt, delistedAt, isTunable, isOutdated } = loaded.data;
   const correct = (): void =>
     run(async () => {
       const { page } = await post<{ page: string }>(`/ui${noticePath(item)}/review`);
@@ -93,7 +93,7 @@ export function Notice({ source, id, fact }: { source: string; id: string; fact?
           <a class="button" href={pathOf('procedures', item.procedure)}>
             Its procedure
           </a>
-          {!pairsOnly && (
+          {isTunable && (
             <button type="button" class="button" aria-disabled={busy} onClick={correct}>
               {busy ? 'Opening…' : 'Correct its facts'}
             </button>

@@ -4,6 +4,7 @@ import { layout } from '../../crawling/stages/layout.js';
 import { readCapture, readerFor } from '../../crawling/stages/reading.js';
 import type { StoredRecord } from '../../crawling/stages/records.js';
 import type { Capture } from '../../crawling/stages/warc.js';
+import type { MaybeData } from '../../extraction/structured/data-page.js';
 import { ConfigError, InputError } from '../../model/errors.js';
 import type { NoticeItem } from '../../results/browse/items.js';
 import { explainAnalysis } from '../../tuning/explain/explanation.js';
@@ -20,6 +21,8 @@ export interface NoticeView {
   view: Explanation;
   /** The page or its dictionary is gone, so the view shows the record's pairs. */
   pairsOnly: boolean;
+  /** Its page is there, and is read by the dictionary and not by a standard. */
+  isTunable: boolean;
   /** The source has a later dictionary than the one that read it. */
   isOutdated: boolean;
 }
@@ -31,7 +34,10 @@ export async function captureOf({ store }: Engine, { item, record, key }: Stored
 }
 
 /** The archived page, read again by the dictionary that gave the record. */
-async function archivedPage(engine: Engine, notice: StoredNotice): Promise<Explanation | undefined> {
+async function archivedPage(
+  engine: Engine,
+  notice: StoredNotice,
+): Promise<{ view: Explanation; isTunable: boolean } | undefined> {
   const [{ sources }, { record }, { source }] = [engine, notice, notice.item];
   const capture = await captureOf(engine, notice);
   const file = await sources.dictionary(source, record.dictionary.version);
@@ -39,7 +45,7 @@ async function archivedPage(engine: Engine, notice: StoredNotice): Promise<Expla
   const reader = readerFor(file, await sources.declaration(source));
   const { page } = await readCapture(capture, reader);
   const analysis = reader.extractor.analyse(page, { carried: capture.carried, explain: true });
-  return explainAnalysis(page, analysis, file.dictionary);
+  return { view: explainAnalysis(page, analysis, file.dictionary), isTunable: !(page as MaybeData).data?.isStandard };
 }
 
 const blankPage = ({ source, dictionary, customFields }: StoredRecord): Explanation => ({
@@ -55,11 +61,11 @@ function unlessUnreadable(error: unknown): undefined {
 export async function noticeView(engine: Engine, notice: StoredNotice): Promise<NoticeView> {
   const { item, record } = notice;
   const page = await archivedPage(engine, notice).catch(unlessUnreadable);
-  const view = page || blankPage(record);
+  const view = page?.view ?? blankPage(record);
   const stored = showRecord(view, record, page ? undefined : new Map(appendPairs(view, record.pairs).entries()));
   const { source, fetchedAt, delistedAt } = record;
   const latest = await engine.sources.dictionary(item.source).catch(unlessUnreadable);
-  const isOutdated = Boolean(page && latest && latest.identity.version > record.dictionary.version);
+  const isOutdated = Boolean(page?.isTunable && latest && latest.identity.version > record.dictionary.version);
   return {
     item,
     uri: source.uri,
@@ -67,6 +73,7 @@ export async function noticeView(engine: Engine, notice: StoredNotice): Promise<
     delistedAt,
     view: { ...stored, refusal: undefined },
     pairsOnly: !page,
+    isTunable: page?.isTunable ?? false,
     isOutdated,
   };
 }

@@ -1,5 +1,6 @@
 import type { DictionaryFile } from '../../extraction/dictionary/file.js';
 import { createExtractor, type ExtractorOptions } from '../../extraction/extract/extractor.js';
+import { screenPage } from '../../extraction/extract/screen.js';
 import { learn } from '../../extraction/learn/learn.js';
 import { type Judgement, judge } from '../../extraction/quality/judge.js';
 import type { Page } from '../../extraction/read/page.js';
@@ -64,7 +65,10 @@ export function report(pages: Page[], options: ReportOptions = {}): Report {
   const file = options.dictionary ?? learn(pages, options);
   const { dictionary } = file;
   const { analyse } = createExtractor(file, options);
-  const records = pages.map((page) => analyse(page)).flatMap(({ record, refusal }) => (refusal ? [] : record));
+  const records = pages.flatMap((page) => {
+    const analysis = analyse(page);
+    return screenPage(page, analysis).refusal ? [] : analysis.record;
+  });
   const all = pages.length + (options.unread ?? 0);
   const types: Report['types'] = {};
   for (const { notice } of records) types[notice.type ?? 'unknown'] = (types[notice.type ?? 'unknown'] ?? 0) + 1;

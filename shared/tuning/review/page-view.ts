@@ -36,7 +36,8 @@ export function mistakesOn(reading: SampleReading, at: number): Mistake[] {
   const [facts = [], pairs = []] = [reading.scores.facts, reading.scores.pairs].map(({ mistakes }) =>
     mistakes.filter(({ page }) => page === name),
   );
-  return [...facts.map((mistake) => titled(mistake, reading)), ...pairs];
+  // A set that lists no pair at all has answers for its facts alone.
+  return [...facts.map((mistake) => titled(mistake, reading)), ...(reading.scores.pairs.expected > 0 ? pairs : [])];
 }
 
 export async function viewPage(
