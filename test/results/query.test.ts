@@ -7,6 +7,7 @@ import { exportRecords } from '../../shared/crawling/stages/jobs.js';
 import { NoticeIndex } from '../../shared/crawling/stages/known.js';
 import { layout, writeJson } from '../../shared/crawling/stages/layout.js';
 import { query } from '../../shared/engines/local/results.js';
+import { ConfigError } from '../../shared/model/errors.js';
 import { sha256 } from '../../shared/model/text.js';
 import { VIEWS } from '../../shared/results/query/views.js';
 import { FULL_RECORD } from '../export/sample.js';
@@ -221,21 +222,28 @@ test("a portal's text stays text, in a store whose path is odd too", async () =>
   expect(jsonLines(await printed('--format', 'jsonl'))).toMatchObject([{ estimated_amount: 1.5, cpv: null, d: 1.25 }]);
 });
 
-test.each([
-  [['SELECT titel FROM notices'], /column "titel" not found.*"title"/],
-  [['SELEC 1'], /syntax error at or near/],
-  [['SELECT * FROM tenders'], /tenders does not exist; the views are notices, procedures/],
-  [['SELECT title::INTEGER FROM notices'], /Could not convert string/],
-  [['DELETE FROM cache.notices'], /can only be read/],
-  [['top-supliers'], /neither SQL nor a question/],
-  [['changes', '1/2/2025'], /not a day written as YYYY-MM-DD/],
-  [['history'], /expected: query history ID/],
-  [['SELECT 1', '--limit', '3'], /--limit does not apply to SQL/],
-  [['SELECT 1', '--store', 'elsewhere'], /the store has no records/],
-])('a bad query gets its cause in one line: %j', async (args, cause) => {
-  const { code, stdout, stderr } = await tendersift(['query', ...args], await storeOf({ town: [CALL] }));
-  expect([code, stdout, stderr.trimEnd().split('\n').length]).toEqual([2, '', 1]);
-  expect(stderr).toMatch(cause);
+test('a bad query gets its cause in one line', async () => {
+  const { engine, cwd } = await storeOf({ town: [CALL] });
+  for (const [sql, cause] of Object.entries({
+    'SELEC 1': /syntax error at or near/,
+    'SELECT * FROM tenders': /tenders does not exist; the views are notices, procedures/,
+    'SELECT title::INTEGER FROM notices': /Could not convert string/,
+    'DELETE FROM cache.notices': /can only be read/,
+    'top-supliers': /neither SQL nor a question/,
+  })) {
+    const error = await query(engine, sql).catch((thrown) => thrown);
+    expect([error, error.message?.split('\n')]).toEqual([expect.any(ConfigError), [expect.stringMatching(cause)]]);
+  }
+  for (const [args, cause] of [
+    [['SELECT titel FROM notices'], /column "titel" not found.*"title"/],
+    [['changes', '1/2/2025'], /not a day written as YYYY-MM-DD/],
+    [['history'], /expected: query history ID/],
+    [['SELECT 1', '--limit', '3'], /--limit does not apply to SQL/],
+    [['SELECT 1', '--store', 'elsewhere'], /the store has no records/],
+  ]) {
+    const { code, stdout, stderr } = await tendersift(['query', ...args], { cwd });
+    expect([code, stdout, stderr.trimEnd().split('\n')]).toEqual([2, '', [expect.stringMatching(cause)]]);
+  }
 });
 
 test("follows a crawl's index: a delisted call is closed, and lost records are reported until they are back", async () => {
