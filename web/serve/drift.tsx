@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { capital, percent } from '../../shared/model/wording.js';
 import type { SourcePage } from '../../shared/serving/pages/routes.js';
-import { countText, factName } from './format.js';
+import { factTitle } from '../../shared/tuning/explain/names.js';
+import { countText } from './format.js';
 import { Badge, Card, Text } from './parts.js';
 
 const LISTED = 12;
@@ -30,7 +31,7 @@ export function DriftCard({
     [
       'Facts that went missing',
       drift?.fields.map(
-        ({ name, was, now }) => `${factName(name)}: from ${percent(was)} of the notices to ${percent(now)}`,
+        ({ name, was, now }) => `${capital(factTitle(name))}: from ${percent(was)} of the notices to ${percent(now)}`,
       ) ?? [],
     ],
     ['New labels on the pages', drift?.newLabels.map(({ name, now }) => `“${name}”, on ${percent(now)}`) ?? []],

@@ -1,6 +1,4 @@
-import { GROUPS, type Group } from '../../shared/model/field-types.js';
-import { type Field, fieldsWith } from '../../shared/model/registry.js';
-import { capital, counted } from '../../shared/model/wording.js';
+import { counted } from '../../shared/model/wording.js';
 
 const NUMBERS = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 export const dayForm = (parts: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
@@ -40,16 +38,4 @@ export function typedAmount(typed: string): string | undefined {
     /^(\d{1,18}|[1-9]\d{0,2}([ .,'’])\d{3}(?:\2\d{3}){0,4})(?:([.,])(\d\d?))?$/.exec(text) ?? [];
   if (!whole || (point && point === separator)) return undefined;
   return whole.replace(/\D/g, '') + (cents ? `.${cents}` : '');
-}
-
-/** A field's title, by its name or by a path such as `awards.0.value`. */
-export function factName(path: string): string {
-  const plain = path.replace(/\.\d+/g, '');
-  const pathOf = ({ scope, path: own }: Field): string =>
-    scope in GROUPS ? `${GROUPS[scope as Group].path}.${own}` : own;
-  const fields = fieldsWith().filter(({ scope }) => scope !== 'party');
-  return (
-    (fields.find((field) => pathOf(field) === plain) ?? fields.find(({ name }) => name === plain))?.title ??
-    capital(path)
-  );
 }

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { capital } from '../../shared/model/wording.js';
 import type { ProcedureDetail } from '../../shared/results/browse/items.js';
+import { factTitle } from '../../shared/tuning/explain/names.js';
 import { AwardRow } from './awards.js';
-import { countryName, dayText, deadlineText, factName, moneyText } from './format.js';
+import { countryName, dayText, deadlineText, moneyText } from './format.js';
 import { Rows } from './list.js';
 import { Badge, Card, Dotted, Empty, Facts, Missing, Money, PartyLink, Text, Title } from './parts.js';
 import { noticePath, titleOf, Winners } from './results.js';
@@ -42,7 +43,7 @@ const TimelineStep = ({ step }: { step: Step }): JSX.Element => (
       </Dotted>
       {step.changes.map(({ field, before, after }, at) => (
         <p key={at} class="change">
-          {factName(field)}:{' '}
+          {capital(factTitle(field))}:{' '}
           <del>
             <Text>{valueText(before)}</Text>
           </del>{' '}
