@@ -31,7 +31,8 @@ export function listedCriteria(text: string, { categories }: FieldReaders): Crit
   const list = text.slice(0, LONGEST_LIST).replace(/ ?\((?=[^()]*\p{L}{3}[^()]*%[^()]*%)[^()]*\)/gu, '');
   for (const match of matchesOf(WEIGHT, list)) {
     const name = nameIn(list.slice(Math.max(from, match.index - 300), match.index));
-    criteria.push({ ...(name && { name }), weight: Number(`${match[1]}.${match[2] ?? 0}`) });
+    const weight = Number(`${match[1]}.${match[2] ?? 0}`);
+    criteria.push(name ? { name, weight } : { weight });
     from = match.index + match[0].length;
   }
   if (criteria.length > 0) return criteria;

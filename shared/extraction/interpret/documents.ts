@@ -18,7 +18,7 @@ export function readDocuments({ layout, claims, pairs }: PageReader): Fact<Link>
     const field = 'documents';
     const claim =
       mapped.get(at) ?? ({ field, rank: 0, entry: { field, key: '', score: 0.9 }, pair: pairs[at], at } as Claim);
-    documents.set(url, { value: { ...(title && title !== url && { title }), url }, claim });
+    documents.set(url, { value: title && title !== url ? { title, url } : { url }, claim });
   }
   return [...documents.values()].slice(0, MOST_DOCUMENTS);
 }

@@ -98,7 +98,8 @@ export class PageReader {
 
   private first(field: Field, claims: readonly Claim[], textOf?: (claim: Claim) => string): Fact<unknown> | undefined {
     return this.claims.first(claims, (claim): Reading<unknown> => {
-      const pair = textOf ? { ...claim.pair, value: textOf(claim) } : claim.pair;
+      const { label, section } = claim.pair;
+      const pair = textOf ? { label, section, value: textOf(claim) } : claim.pair;
       const reading = this.readers.read(field, pair, claim.entry);
       return reading?.value ? { value: reading.value[0] } : reading;
     });

@@ -29,7 +29,8 @@ export function standIn(text: string, { categories }: FieldReaders): 'unawarded'
 function complete(party: Party, path: string, value: unknown, claim: Claim): void {
   if (value === undefined || valueAt(party.value, path) !== undefined) return;
   setAt(party.value, path, value);
-  party.parts = { ...party.parts, [path]: claim };
+  party.parts ??= {};
+  party.parts[path] = claim;
 }
 
 /** Terms say who the contractor will be, as in "the firm with the lowest bid". An entry that a person wrote stands. */

@@ -13,6 +13,9 @@ export interface Chunk extends Piece {
   words: string;
   /** Such as `II.1.4)`. */
   number: string;
+  /** See `numberDepth` and `isItemNumber`. */
+  numberDepth: number;
+  isItem: boolean;
   /** What ends it. An equals sign counts as a colon. */
   mark: '' | ':' | '?';
   /** What these were taken from. */
@@ -61,6 +64,8 @@ export function newChunk(text: string, segment: Segment, start: Start, glue: Chu
     match: undefined,
     words: text,
     number: '',
+    numberDepth: 0,
+    isItem: false,
     mark: '',
     parts: undefined,
     start,

@@ -25,6 +25,8 @@ function describe(chunk: Chunk): Parts {
   const parts = partsOf(chunk);
   chunk.parts = parts;
   chunk.number = parts.number;
+  chunk.numberDepth = parts.numberDepth;
+  chunk.isItem = parts.isItem;
   chunk.mark = parts.mark;
   chunk.words = parts.words;
   chunk.wording = parts.wording;

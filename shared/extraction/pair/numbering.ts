@@ -1,4 +1,4 @@
-import { memoize, memoizeRecurring } from '../../model/memoize.js';
+import { memoize } from '../../model/memoize.js';
 
 // The word for "section" in the EU's forms, which stands before or after a Roman numeral.
 const SECTION =
@@ -44,6 +44,3 @@ export const numberDepth = memoize((number): number =>
 
 /** `1.` and `a)` number the items of any list, in values too. */
 export const isItemNumber = memoize((number) => /^(?:\d+|[a-z])\W*$/.test(number));
-
-/** Whether a text is a section number and nothing else. */
-export const isNumber = memoizeRecurring((text) => leadingNumber(text) === text);

@@ -1,7 +1,6 @@
 import { blockOf, childTowards, holds, sharedBox } from '../read/boxes.js';
 import type { Box } from '../read/page.js';
 import type { Chunk } from './chunk.js';
-import { isItemNumber, numberDepth } from './numbering.js';
 
 const MAX_LEVELS = 8;
 const MAX_HEADING_LENGTH = 300;
@@ -19,12 +18,12 @@ interface Level {
 
 /** Below 0 if `a` stands above `b`, 0 if they are peers, above 0 if below; undefined if nothing says. */
 function compareRank(a: Chunk, b: Chunk): number | undefined {
-  if (a.number && b.number) return numberDepth(a.number) - numberDepth(b.number);
+  if (a.number && b.number) return a.numberDepth - b.numberDepth;
   const [levelA, levelB] = [a.segment.heading, b.segment.heading];
   if (levelA && levelB) return levelA === levelB && a.number ? -1 : levelA - levelB;
   if (levelA || levelB) return levelA ? -1 : 1;
   if (a.number) return -1;
-  if (b.number && !isItemNumber(b.number)) return 1;
+  if (b.number && !b.isItem) return 1;
   return a.segment.emphasis === b.segment.emphasis ? undefined : a.segment.emphasis ? -1 : 1;
 }
 
@@ -53,7 +52,13 @@ function isInside({ label: outer, value }: { label: Chunk; value: Chunk }, label
   return outranks && holds(block, label.segment.index) ? block : undefined;
 }
 
-export const headingText = ({ number, words }: Chunk): string => (number + words).slice(0, MAX_HEADING_LENGTH);
+/** A heading that recurs is one string, which is then quick to look up and to compare. */
+export function headingText({ number, words, parts }: Chunk): string {
+  const own = parts?.words === words ? parts : undefined;
+  const text = own?.heading ?? (number + words).slice(0, MAX_HEADING_LENGTH);
+  if (own) own.heading = text;
+  return text;
+}
 
 /** The headings above each label, as a page is read from top to bottom. */
 export class Outline {
@@ -73,11 +78,11 @@ export class Outline {
     const cell = this.last && isInside(this.last, label);
     if (this.last && cell) this.open({ heading: this.last.label, hasValue: true, scope: cell, encloses: true });
     this.last = undefined;
-    const closed = this.levels.findIndex((level) => !standsOver(level, label, hasValue));
-    if (closed >= 0) {
-      this.levels.length = closed;
-      this.section = this.section.slice(0, closed);
-    }
+    const { levels } = this;
+    let kept = 0;
+    while (kept < levels.length && standsOver(levels[kept] as Level, label, hasValue)) kept++;
+    if (kept < levels.length) this.section = this.section.slice(0, kept);
+    while (kept < levels.length) levels.pop();
     return this.section;
   }
 
@@ -85,7 +90,7 @@ export class Outline {
   enter(label: Chunk, value: Chunk | undefined): string[] {
     const hasValue = value !== undefined;
     const above = this.above(label, hasValue);
-    const ranked = label.segment.heading || (label.number && !isItemNumber(label.number));
+    const ranked = label.segment.heading || (label.number && !label.isItem);
     if (ranked || !value) this.open({ heading: label, hasValue, scope: undefined, encloses: false });
     else this.last = { label, value };
     return above;

@@ -38,6 +38,8 @@ interface Reach {
   label: Chunk;
   first: Chunk;
   next: Chunk;
+  /** Whether `next` does. */
+  opensLine: boolean;
   /** How many chunks the value has so far. */
   length: number;
   /** The value starts on its label's line. */
@@ -50,23 +52,22 @@ interface Reach {
 }
 
 const standsOut = ({ segment }: Chunk): boolean => segment.emphasis || segment.term || segment.heading > 0;
-const opensLine = ({ next }: Reach): boolean => next.start === 'line';
 
 const LATER = new Traits<Reach>({
   "on its label's line": ({ label, next }) => label.last.line === next.segment.line,
-  "a new line after a value on its label's line": (reach) => reach.inline && opensLine(reach),
-  "a new line in the value's own element": (reach) => reach.inOwn && opensLine(reach),
+  "a new line after a value on its label's line": (reach) => reach.inline && reach.opensLine,
+  "a new line in the value's own element": (reach) => reach.inOwn && reach.opensLine,
   "in the value's own element, beside its label": ({ inOwn, label }) => inOwn && label.side > 0,
   "in the value's own element, under a th, dt or label": ({ inOwn, label }) => inOwn && label.segment.term,
-  'a new line in the box of an inline label': (reach) => reach.inline && reach.inShared && opensLine(reach),
-  'a new line in the box of its label': (reach) => !reach.inline && reach.inShared && opensLine(reach),
+  'a new line in the box of an inline label': (reach) => reach.inline && reach.inShared && reach.opensLine,
+  'a new line in the box of its label': (reach) => !reach.inline && reach.inShared && reach.opensLine,
   'in a box that the label opens': (reach) =>
-    reach.inShared && opensLine(reach) && reach.shared.start >= reach.label.segment.index - 1,
+    reach.inShared && reach.opensLine && reach.shared.start >= reach.label.segment.index - 1,
   'beyond the box of its label': ({ inline, inShared }) => !inline && !inShared,
   'beyond the row of its label': ({ label, inShared }) => label.side > 0 && !inShared,
   'beyond the block around its label': ({ inline, shared, next }) =>
     inline && !holds(blockOf(shared).parent ?? shared, next.segment.index),
-  "on its label's path": (reach) => opensLine(reach) && reach.next.path === reach.label.path,
+  "on its label's path": (reach) => reach.opensLine && reach.next.path === reach.label.path,
   "in its label's slot": ({ next, label }) => next.slot === label.slot,
   'set like its label, and unlike the value': ({ next, label, first }) =>
     next.start !== 'inner' &&
@@ -76,18 +77,18 @@ const LATER = new Traits<Reach>({
     next.start !== 'inner' &&
     next.segment.box.name !== label.segment.box.name &&
     next.segment.box.name === first.segment.box.name,
-  'plain, where its label stands out': (reach) => opensLine(reach) && standsOut(reach.label) && !standsOut(reach.next),
+  'plain, where its label stands out': (reach) => reach.opensLine && standsOut(reach.label) && !standsOut(reach.next),
   'stands out, as its label does': ({ label, next }) => standsOut(label) && standsOut(next),
-  'has no number, where its label has one': (reach) => opensLine(reach) && reach.label.number && !reach.next.number,
-  'has no colon, where its label has one': (reach) => opensLine(reach) && reach.label.mark && !reach.next.mark,
+  'has no number, where its label has one': (reach) => reach.opensLine && reach.label.number && !reach.next.number,
+  'has no colon, where its label has one': (reach) => reach.opensLine && reach.label.mark && !reach.next.mark,
   'has a colon, where its label has none': ({ label, next }) => !label.mark && next.mark,
-  'under a heading': (reach) => opensLine(reach) && reach.label.segment.heading,
-  'a new line after a long value': (reach) => opensLine(reach) && reach.first.wording & LONG,
-  'a new line after an amount': (reach) => opensLine(reach) && reach.length < 3 && reach.first.wording & AMOUNT,
+  'under a heading': (reach) => reach.opensLine && reach.label.segment.heading,
+  'a new line after a long value': (reach) => reach.opensLine && reach.first.wording & LONG,
+  'a new line after an amount': (reach) => reach.opensLine && reach.length < 3 && reach.first.wording & AMOUNT,
   'a new line after a short figure': (reach) =>
-    opensLine(reach) && reach.length === 1 && reach.first.wording & FIGURE && reach.first.text.length < 25,
+    reach.opensLine && reach.length === 1 && reach.first.wording & FIGURE && reach.first.text.length < 25,
   'a new line after a value in an element of its own': (reach) =>
-    opensLine(reach) && reach.inline && !reach.inOwn && reach.first.start === 'element',
+    reach.opensLine && reach.inline && !reach.inOwn && reach.first.start === 'element',
   'after a value of three texts or more': ({ length }) => length >= 3,
   'after a value of eight texts or more': ({ length }) => length >= 8,
   'after the value of a form field': ({ first, next }) => first.segment.control && !next.segment.control,
@@ -118,6 +119,7 @@ export function laterReach(chunks: Chunk[], labelAt: number, at: number): number
     label,
     first,
     next,
+    opensLine: next.start === 'line',
     length: at - labelAt - 1,
     inline: label.last.line === first.segment.line,
     shared,

@@ -2,7 +2,8 @@ import { sharedBox } from '../read/boxes.js';
 import type { Segment } from '../read/page.js';
 import { type Chunk, newChunk, SAME_LINE } from './chunk.js';
 import type { Wordlist } from './model.js';
-import { isNumber, numbers } from './numbering.js';
+import { numbers } from './numbering.js';
+import { partsOf } from './parts.js';
 import { pathOf } from './path.js';
 
 const bondOf = (before: Segment | undefined, after: Segment | undefined): number =>
@@ -14,8 +15,9 @@ const MAX_KNOWN_LENGTH = 150;
 /** Whether a segment is only the number of the one after it. */
 function isNumberOf(chunk: Chunk, next: Segment, bond: number): boolean {
   const { text } = chunk;
+  if (text.length >= 20 || chunk.segment.control) return false;
   const binds = bond > chunk.bond || (bond < SAME_LINE && /^[IVX]/.test(text));
-  return text.length < 20 && binds && !chunk.segment.control && isNumber(text) && numbers(text, next.text);
+  return binds && partsOf(chunk, true).isNumber && numbers(text, next.text);
 }
 
 /** Whether a segment is no text of its own: a colon, or the next letter of a caption that is set one to a line. */

@@ -1,7 +1,6 @@
 import { blockOf, holds } from '../read/boxes.js';
 import type { Box } from '../read/page.js';
 import { type Chunk, SAME_LINE } from './chunk.js';
-import { isItemNumber } from './numbering.js';
 import { calledBy } from './path.js';
 import { Traits } from './traits.js';
 
@@ -11,6 +10,13 @@ interface Placed {
   block: Box;
   /** The table cell or definition that holds it, if one is near. */
   cell: Box | undefined;
+  /** How many cells the row of that cell has. */
+  width: number;
+  /** How many columns its line has, if it is one of a plain text or a PDF. */
+  columns: number;
+  opensLine: boolean;
+  /** How many boxes end between the line before it and its own. */
+  boxesLeft: number;
   /** What the classes of its elements call it. */
   called: number;
   title: string;
@@ -26,15 +32,13 @@ function cellOf(block: Box): Box | undefined {
   return undefined;
 }
 
-const rowWidth = ({ cell }: Placed): number => (cell && cell.tag !== 'dd' ? (cell.parent as Box).children : 0);
-
 /** How a text is set. */
 export const SETTING = new Traits<Placed>({
   'any text': () => true,
   'ends with a colon': ({ chunk }) => chunk.mark === ':',
   'ends with a question mark': ({ chunk }) => chunk.mark === '?',
-  'has a section number': ({ chunk }) => chunk.number && !isItemNumber(chunk.number),
-  'has an item number': ({ chunk }) => chunk.number && isItemNumber(chunk.number),
+  'has a section number': ({ chunk }) => chunk.number && !chunk.isItem,
+  'has an item number': ({ chunk }) => chunk.isItem,
   'in a th, dt or label': ({ chunk }) => chunk.segment.term,
   'in the main heading': ({ chunk }) => chunk.segment.heading === 1,
   'in a heading': ({ chunk }) => chunk.segment.heading > 1,
@@ -59,23 +63,21 @@ export const SETTING = new Traits<Placed>({
   'words before a figure': ({ chunk }) => chunk.bare,
 });
 
-/** How many columns its line has, if it is one of a plain text or a PDF. */
-const columnsOf = ({ block }: Placed): number => (block.tag === 'line' ? block.children || 1 : 0);
 const opensColumn = ({ chunk }: Placed): boolean => chunk.start === 'line' || chunk.start === 'element';
 
 /** Where it stands in a list, a table row or a line with columns. */
 export const CELL = new Traits<Placed>({
   'in a list item': ({ block }) => block.tag === 'li',
   'in a dd': ({ cell }) => cell?.tag === 'dd',
-  'in the only cell of its row': (placed) => rowWidth(placed) === 1,
-  'in the first cell of its row': (placed) => rowWidth(placed) > 1 && placed.cell?.position === 0,
-  'in the last cell of its row': (placed) => rowWidth(placed) > 1 && placed.cell?.position === rowWidth(placed) - 1,
+  'in the only cell of its row': (placed) => placed.width === 1,
+  'in the first cell of its row': (placed) => placed.width > 1 && placed.cell?.position === 0,
+  'in the last cell of its row': (placed) => placed.width > 1 && placed.cell?.position === placed.width - 1,
   'in an odd cell of four or six': (placed) =>
-    rowWidth(placed) > 3 && rowWidth(placed) % 2 === 0 && (placed.cell as Box).position % 2 === 0,
+    placed.width > 3 && placed.width % 2 === 0 && (placed.cell as Box).position % 2 === 0,
   'in an even cell of four or six': (placed) =>
-    rowWidth(placed) > 3 && rowWidth(placed) % 2 === 0 && (placed.cell as Box).position % 2 === 1,
-  'in the first cell of three': (placed) => rowWidth(placed) === 3 && placed.cell?.position === 0,
-  'in the middle cell of three': (placed) => rowWidth(placed) === 3 && placed.cell?.position === 1,
+    placed.width > 3 && placed.width % 2 === 0 && (placed.cell as Box).position % 2 === 1,
+  'in the first cell of three': (placed) => placed.width === 3 && placed.cell?.position === 0,
+  'in the middle cell of three': (placed) => placed.width === 3 && placed.cell?.position === 1,
   'in a cell that spans columns': ({ cell }) => cell && cell.span > 1,
   'a few letters in a th of its own': ({ cell, chunk }) => cell?.tag === 'th' && chunk.words.length < 4,
   'in a row of terms': ({ cell, chunk, before }) =>
@@ -87,42 +89,38 @@ export const CELL = new Traits<Placed>({
   'in the head of a table': ({ cell }) => cell?.parent?.parent?.tag === 'thead',
   'opens a cell of several lines': ({ cell, chunk }) =>
     cell?.start === chunk.segment.index && cell.end > chunk.last.index + 1,
-  'in the first of two columns': (placed) => columnsOf(placed) === 2 && placed.chunk.start === 'line',
-  'in the second of two columns': (placed) => columnsOf(placed) === 2 && placed.chunk.start === 'element',
+  'in the first of two columns': (placed) => placed.columns === 2 && placed.chunk.start === 'line',
+  'in the second of two columns': (placed) => placed.columns === 2 && placed.chunk.start === 'element',
   'in an odd column of several': (placed) =>
-    columnsOf(placed) > 2 && opensColumn(placed) && placed.chunk.segment.box.position % 2 === 0,
+    placed.columns > 2 && opensColumn(placed) && placed.chunk.segment.box.position % 2 === 0,
   'in an even column of several': (placed) =>
-    columnsOf(placed) > 2 && opensColumn(placed) && placed.chunk.segment.box.position % 2 === 1,
-  'a whole line after one with columns': (placed) =>
-    columnsOf(placed) === 1 && placed.before && columnsOf(placed.before) > 1,
+    placed.columns > 2 && opensColumn(placed) && placed.chunk.segment.box.position % 2 === 1,
+  'a whole line after one with columns': (placed) => placed.columns === 1 && placed.before && placed.before.columns > 1,
   'a whole line after a label and its value': (placed) =>
-    columnsOf(placed) === 1 && placed.chunk.start === 'line' && placed.before?.chunk.start === 'rest',
+    placed.columns === 1 && placed.chunk.start === 'line' && placed.before?.chunk.start === 'rest',
 });
 
 type Following = Placed & { before: Placed };
-const opensLine = ({ chunk }: Placed): boolean => chunk.start === 'line';
-const boxesLeft = ({ chunk, before }: Following): number =>
-  chunk.start === 'line' ? before.block.depth - chunk.bond : 0;
 
 /** How a text stands to the one before it. */
 export const JOINT = new Traits<Following>({
-  'starts a line': opensLine,
+  'starts a line': (placed) => placed.opensLine,
   'a later element on its line': ({ chunk }) => chunk.start === 'element',
   'after a label in its text': ({ chunk }) => chunk.start === 'rest',
   'inside a text': ({ chunk }) => chunk.start === 'inner',
   'touches the text before it': ({ chunk }) => chunk.glue === '',
-  'a later line of its block': (placed) => opensLine(placed) && placed.block === placed.before.block,
+  'a later line of its block': (placed) => placed.opensLine && placed.block === placed.before.block,
   'in the next block': ({ block, before }) => block !== before.block && block.parent === before.block.parent,
   'in the next block, which is alike': ({ block, before }) =>
     block !== before.block && block.parent === before.block.parent && block.name === before.block.name,
   'after an empty block': ({ block, before }) =>
     block.parent === before.block.parent && block.position > before.block.position + 1,
-  'two boxes end before it': (placed) => boxesLeft(placed) >= 2,
-  'three boxes end before it': (placed) => boxesLeft(placed) >= 3,
-  'five boxes end before it': (placed) => boxesLeft(placed) >= 5,
+  'two boxes end before it': (placed) => placed.boxesLeft >= 2,
+  'three boxes end before it': (placed) => placed.boxesLeft >= 3,
+  'five boxes end before it': (placed) => placed.boxesLeft >= 5,
   'two boxes start before it': ({ chunk, block }) => chunk.bond < SAME_LINE && block.depth - chunk.bond >= 2,
   'four boxes start before it': ({ chunk, block }) => chunk.bond < SAME_LINE && block.depth - chunk.bond >= 4,
-  'a later line of its cell': (placed) => opensLine(placed) && placed.cell && placed.cell === placed.before.cell,
+  'a later line of its cell': (placed) => placed.opensLine && placed.cell && placed.cell === placed.before.cell,
   'in the next cell': ({ cell, before }) => cell && cell !== before.cell && cell.parent === before.cell?.parent,
   'in the next row': ({ cell, chunk, before }) =>
     cell && before.cell && !holds(before.cell.parent as Box, chunk.segment.index),
@@ -144,11 +142,11 @@ export const JOINT = new Traits<Following>({
   'a link after a link': ({ chunk, before }) => chunk.segment.link && before.chunk.segment.link,
   'a heading that outranks the text before it': ({ chunk: { segment, start }, before }) =>
     start === 'line' && segment.heading > 0 && segment.heading <= (before.chunk.segment.heading || 6),
-  'the next line of a plain text': (placed) => opensLine(placed) && placed.block.tag === 'line',
-  'after a colon on its line': (placed) => !opensLine(placed) && placed.before.chunk.mark === ':',
+  'the next line of a plain text': (placed) => placed.opensLine && placed.block.tag === 'line',
+  'after a colon on its line': (placed) => !placed.opensLine && placed.before.chunk.mark === ':',
   'a second colon on its line': (placed) =>
-    !opensLine(placed) && placed.before.chunk.mark === ':' && placed.chunk.mark === ':',
-  'starts a line and ends with a colon': (placed) => opensLine(placed) && placed.chunk.mark === ':',
+    !placed.opensLine && placed.before.chunk.mark === ':' && placed.chunk.mark === ':',
+  'starts a line and ends with a colon': (placed) => placed.opensLine && placed.chunk.mark === ':',
   'a few words and a colon': ({ chunk }) => chunk.mark === ':' && chunk.words.length < 40,
   'repeats the text before it': ({ chunk, before }) => chunk.words === before.chunk.words,
 });
@@ -166,12 +164,17 @@ export function markTraits(chunks: Chunk[], title: string): void {
     const { box } = chunk.segment;
     const block = blockOf(box);
     const called = chunk.path.called || (box === block ? 0 : calledBy(block.name));
-    const placed: Placed = { chunk, block, cell: cellOf(block), called, title, before };
+    const cell = cellOf(block);
+    const width = cell && cell.tag !== 'dd' ? (cell.parent as Box).children : 0;
+    const columns = block.tag === 'line' ? block.children || 1 : 0;
+    const opensLine = chunk.start === 'line';
+    const boxesLeft: number = opensLine && before ? before.block.depth - chunk.bond : 0;
+    const placed: Placed = { chunk, block, cell, width, columns, opensLine, boxesLeft, called, title, before };
     chunk.setting = SETTING.of(placed);
-    chunk.cell = placed.cell || block.tag === 'li' || block.tag === 'line' ? CELL.of(placed) : 0;
+    chunk.cell = cell || columns > 0 || block.tag === 'li' ? CELL.of(placed) : 0;
     chunk.joint = before ? JOINT.of(placed as Following) : 1;
     // Beside an empty label cell, a value goes on as if in its own cell.
-    if (chunk.joint & UNDER && rowWidth(placed) === 2 && !chunk.mark) {
+    if (chunk.joint & UNDER && width === 2 && !chunk.mark) {
       chunk.joint = UNDER | SAME_CELL;
       chunk.ruling = 'goes on in a row with no label';
     }

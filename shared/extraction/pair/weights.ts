@@ -81,6 +81,35 @@ function addRow(sums: Float64Array, to: number, table: Float64Array, from: numbe
   for (let at = 0; at < SPREAD; at += WIDTH) addColumns(sums, to + at, table, from + at, amount);
 }
 
+/** Adds the rows of all clues for one place. The columns stay in variables meanwhile, which halves the time. */
+function addClues(sums: Float64Array, to: number, table: Float64Array, from: number, clues: readonly number[]): void {
+  let label = sums[to] as number;
+  let heading = sums[to + 1] as number;
+  let join = sums[to + 2] as number;
+  let value = sums[to + 3] as number;
+  let more = sums[to + 4] as number;
+  let afterValue = sums[to + 5] as number;
+  let afterHeading = sums[to + 6] as number;
+  for (let clue = 0, row = from; clue < clues.length; clue++, row += SPREAD) {
+    const amount = clues[clue] as number;
+    if (!amount) continue;
+    label += amount * (table[row] as number);
+    heading += amount * (table[row + 1] as number);
+    join += amount * (table[row + 2] as number);
+    value += amount * (table[row + 3] as number);
+    more += amount * (table[row + 4] as number);
+    afterValue += amount * (table[row + 5] as number);
+    afterHeading += amount * (table[row + 6] as number);
+  }
+  sums[to] = label;
+  sums[to + 1] = heading;
+  sums[to + 2] = join;
+  sums[to + 3] = value;
+  sums[to + 4] = more;
+  sums[to + 5] = afterValue;
+  sums[to + 6] = afterHeading;
+}
+
 const MAX_REMEMBERED = 20_000;
 type Remembered = Pick<Chunk, 'wording' | 'setting' | 'cell' | 'joint'> & { table: Float64Array; sum: Float64Array };
 
@@ -125,9 +154,8 @@ export class Weights {
       const table = this.tableOf(chunk);
       const { clues, ruling } = chunk;
       addRow(sums, at * WIDTH, this.sumOfTraits(chunk), 0, 1);
-      for (let clue = 0; clue < clues.length; clue++) {
-        if (clues[clue]) addRow(sums, at * WIDTH, table, (CLUES_FROM + clue) * SPREAD, clues[clue] as number);
-      }
+      for (let place = 0; place < SPREAD; place += WIDTH)
+        addClues(sums, at * WIDTH + place, table, CLUES_FROM * SPREAD + place, clues);
       if (ruling) addColumns(sums, (at + 1) * WIDTH, RULED.get(ruling) as Float64Array, 0, 1);
     });
     return sums;

@@ -1,4 +1,4 @@
-import { memoize } from '../../model/memoize.js';
+import { interned, memoize } from '../../model/memoize.js';
 import type { Tag } from './html-tags.js';
 import { PLAIN, restyled, type Style } from './segment-list.js';
 
@@ -7,7 +7,7 @@ const namesOf = memoize((tag) =>
   memoize((classes) => {
     // Generated suffixes and row stripes differ between elements that play the same part.
     const names = classes.split(/\s+/, 8).map((name) => name.slice(0, 100).replace(/[_-][\da-f]{6,}$/, ''));
-    return [tag, ...names.filter((name) => name && name !== 'odd' && name !== 'even').slice(0, 2)].join('.');
+    return interned([tag, ...names.filter((name) => name && name !== 'odd' && name !== 'even').slice(0, 2)].join('.'));
   }),
 );
 

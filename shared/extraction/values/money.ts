@@ -120,7 +120,7 @@ function readPrice(
     if (!price?.value) return price;
     if (isNegative(simple, amount)) price.value.amount *= -1;
     const [vat, contrary] = [remarks[at] ?? [], ...hints.map((hint) => hint.vat)].find((list) => list.length > 0) ?? [];
-    prices.push(vat && !contrary ? { ...price.value, vat } : price.value);
+    prices.push(vat && !contrary ? { amount: price.value.amount, currency: price.value.currency, vat } : price.value);
   }
   const value = onePrice(prices);
   if (!value) return doubt('several-amounts', text, 'holds more than one amount');

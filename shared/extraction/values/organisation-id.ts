@@ -1,3 +1,4 @@
+import { flatMapped } from '../../model/lists.js';
 import { matchesOf } from '../../model/text.js';
 import { distinct, listOrNothing, type Reading } from './reading.js';
 import { simplify } from './spelling.js';
@@ -34,11 +35,11 @@ export function cleanId(printed: string): string | undefined {
 
 export function readOrganisationIds(printed: string): Reading<string[]> {
   const text = /[٠-\u17ff０-９]/.test(printed) ? simplify(printed) : printed;
-  const ids = matchesOf(ANY_ID, text).flatMap(({ 0: id, index }) => {
+  const ids = flatMapped(matchesOf(ANY_ID, text), ({ 0: id, index }) => {
     const before = text.slice(Math.max(0, index - 16), index);
     const isBeforeTown =
       /^\d{5,6}$/.test(id) && /[,\n] ?$/.test(before) && /^,? [^\s\d-]/.test(text.slice(index + id.length));
-    return isBeforeTown || PHONE_LEAD.test(before) ? [] : (cleanId(id) ?? []);
+    return isBeforeTown || PHONE_LEAD.test(before) ? undefined : cleanId(id);
   });
   return listOrNothing(distinct(ids));
 }

@@ -109,7 +109,9 @@ export function readOrganisations(text: string, context: Context): Reading<Organ
   }
   const organisations = parties.map(({ name, id, details }): Organisation => {
     const address = details.length > 0 ? addressOf(details, context) : undefined;
-    return { name, ...(id && { id }), ...(address && { address }) };
+    const organisation: Organisation = id ? { name, id } : { name };
+    if (address) organisation.address = address;
+    return organisation;
   });
   if (organisations.length < 2) return listOrNothing(organisations);
   const unique = new Map(organisations.toReversed().map((one) => [`${one.name}\n${one.id}`, one]));

@@ -50,11 +50,16 @@ const limited = <T>(text: string, read: () => Reading<T>): Reading<T> =>
 const remembered = <T>(read: (text: string) => Reading<T>): ((text: string) => Reading<T>) =>
   memoizeRecurring((text) => limited(text, () => read(text)));
 
+/** V8 would make a new shape for each property that is added to a copy made with `...`. */
+const copyOf = <T extends object>(object: T): T => Object.assign({}, object);
+
 /** A caller adds to an organisation, so each gets its own. */
-const copied = (reading: Reading<Organisation[]>): Reading<Organisation[]> =>
-  reading?.value
-    ? { value: reading.value.map((one) => (one.address ? { ...one, address: { ...one.address } } : { ...one })) }
-    : reading;
+function copied(reading: Reading<Organisation[]>): Reading<Organisation[]> {
+  if (!reading?.value) return reading;
+  const value = reading.value.map(copyOf);
+  for (const one of value) if (one.address) one.address = copyOf(one.address);
+  return { value };
+}
 
 /** Reads typed values as one source writes them. Make it once per source, and change none of its lists and addresses. */
 export function createValueReader(options: ValueOptions = {}): ValueReader {
