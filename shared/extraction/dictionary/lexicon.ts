@@ -1,4 +1,3 @@
-import { mapped } from '../../model/lists.js';
 import { memoizeRecurring } from '../../model/memoize.js';
 import type { Chunk } from '../pair/chunk.js';
 import { pairWeights } from '../pair/fitted.js';
@@ -171,13 +170,21 @@ export class Lexicon implements Model, Wordlist {
   }
 
   judge(chunks: Chunk[]): void {
-    const slots = mapped(chunks, ({ slot }) => this.slots.get(slot) ?? 0);
-    const known = mapped(chunks, (chunk, at) => Number(this.lookUp(chunk, slots[at])));
+    const [slots, known]: [number[], number[]] = [[], []];
+    let labels = 0;
+    for (const chunk of chunks) {
+      const slot = this.slots.get(chunk.slot) ?? 0;
+      const isKnown = Number(this.lookUp(chunk, slot));
+      slots.push(slot);
+      known.push(isKnown);
+      labels += isKnown;
+    }
     const labelsNear = amongNeighbours(known, (amount) => amount);
     const linksNear = amongNeighbours(chunks, ({ segment }) => Number(segment.link));
     // On a page of another template, the dictionary's silence says nothing.
-    const covered = Math.min(known.reduce((sum, amount) => sum + amount, 0) / 5, 1);
-    chunks.forEach((chunk, at) => {
+    const covered = Math.min(labels / 5, 1);
+    for (let at = 0; at < chunks.length; at++) {
+      const chunk = chunks[at] as Chunk;
       const isKnown = known[at] as number;
       const heading = Number(chunk.match?.heading === true);
       if (chunk.match && this.listed.has(chunk.match.key)) chunk.ruling ??= 'a label that a person listed';
@@ -196,7 +203,7 @@ export class Lexicon implements Model, Wordlist {
         labelsNear[at] as number,
         linksNear[at] as number,
       ];
-    });
+    }
   }
 
   /** Such a label is meant to have a value, whichever way the fitted weights lean between a label and a heading. */

@@ -53,8 +53,7 @@ function badgesOf(pieces: readonly Piece[]): Map<number | undefined, string[]> {
 const PAGE_FRAME = /foot|bottom|head|top\b|side|help|legal/i;
 
 /** Whether a link outside the focus area stands beside it, as a list of files does, and not in the portal's frame. */
-function standsBeside({ box, furniture, margin, hidden }: Segment, area: Box): boolean {
-  if (furniture || margin || hidden) return false;
+function standsBeside({ box }: Segment, area: Box): boolean {
   let around = box;
   for (; around.parent && !holds(around, area.start); around = around.parent)
     if (around.block && PAGE_FRAME.test(`${around.name} ${around.id}`)) return false;
@@ -77,8 +76,8 @@ function linksOf(page: Page, pieces: readonly Piece[]): ReturnType<Layout['links
   // The focus area is learned from labels and values, so a list of files may lie outside it.
   let read: Set<Segment> | undefined;
   for (const segment of page.segments) {
-    const { href, text, index } = segment;
-    if (!href || segment.furniture || !(FILE.test(href) || FILE.test(text))) continue;
+    const { href, text, index, furniture, margin, hidden } = segment;
+    if (!href || furniture || margin || hidden || !(FILE.test(href) || FILE.test(text))) continue;
     read ??= new Set(pieces.flatMap((piece) => (piece.role === 'outside' ? [] : piece.segment)));
     if (read.has(segment)) continue;
     const url = index < further && standsBeside(segment, sharedBox(first.box, last.index)) && addressOf(href, base);

@@ -40,16 +40,17 @@ interface Reading {
   pairings: Pairing[];
 }
 
-const knownLabels = ({ pairings }: Reading): number => pairings.filter(({ label }) => label.match).length;
+const hasKnownLabel = ({ pairings }: Reading): boolean => pairings.some(({ label }) => label.match);
 
 /** Labels that stand on one page are never synonyms, so a near match yields to an exact one. */
 function dropRivalMatches(pairings: Pairing[]): void {
-  if (pairings.every(({ label }) => (label.match?.similarity ?? 1) === 1)) return;
-  const exact = new Set(
-    flatMapped(pairings, ({ label: { match } }) => (match?.similarity === 1 ? match.key : undefined)),
-  );
+  let exact: Set<string> | undefined;
   for (const { label } of pairings) {
-    if (label.match && label.match.similarity < 1 && exact.has(label.match.key)) label.match = undefined;
+    if (!label.match || label.match.similarity === 1) continue;
+    exact ??= new Set(
+      flatMapped(pairings, ({ label: { match } }) => (match?.similarity === 1 ? match.key : undefined)),
+    );
+    if (exact.has(label.match.key)) label.match = undefined;
   }
 }
 
@@ -79,9 +80,9 @@ export function createPairer(dictionary: Dictionary, rescuer: Rescuer): (page: P
     if (page.data) return page.data.pair(() => focusArea(page, [], rescuer).segments, dictionary);
     let reading = pairArea(page, dictionary.focus, explain);
     // After a redesign, the old selector may match something that is not the notice.
-    if (hasKeys && dictionary.focus.length > 0 && knownLabels(reading) === 0) {
+    if (hasKeys && dictionary.focus.length > 0 && !hasKnownLabel(reading)) {
       const whole = pairArea(page, [], explain);
-      if (knownLabels(whole) > 0) reading = whole;
+      if (hasKnownLabel(whole)) reading = whole;
     }
     const { area, chunks, pairings } = reading;
     dropRivalMatches(pairings);

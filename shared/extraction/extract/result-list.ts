@@ -1,3 +1,4 @@
+import { flatMapped } from '../../model/lists.js';
 import type { Piece } from '../pair/piece.js';
 import { lettersOf } from '../read/letters.js';
 import type { Box, Page, Segment } from '../read/page.js';
@@ -27,7 +28,7 @@ function linkedRuns(links: Segment[]): Set<Box>[] {
       runs.set(row.parent, places.set(place, (places.get(place) ?? new Set<Box>()).add(row)));
     }
   }
-  return [...runs.values()].flatMap((places) => [...places.values()]).filter(({ size }) => size >= MIN_ROWS);
+  return flatMapped([...runs.values()], (places) => [...places.values()]).filter(({ size }) => size >= MIN_ROWS);
 }
 
 function isWholePage(rows: Box[], { segments }: Page, pieces: Piece[]): boolean {
@@ -58,15 +59,15 @@ const RESULT_COUNT =
 
 /** A search that found one or two notices has no run of rows, but says what it is. */
 const countsResults = ({ segments }: Page): boolean =>
-  [RESULT_COUNT, PAGE_SIZE].every((pattern) => segments.some(({ text }) => pattern.test(text)));
+  segments.some(({ text }) => RESULT_COUNT.test(text)) && segments.some(({ text }) => PAGE_SIZE.test(text));
 
 /** Whether a page is a run of like rows, each with a link, and has next to nothing beside them. */
 export function isResultList(page: Page, pieces: Piece[]): boolean {
+  if (countsResults(page)) return true;
   // A tab's table of documents makes no list of results.
   const further = page.parts?.[1]?.start ?? Infinity;
   const links = page.segments.filter(
     ({ link, furniture, text, index }) => link && !furniture && index < further && !/@|^(?:www\.|http)/.test(text),
   );
-  if (countsResults(page)) return true;
   return links.length >= MIN_ROWS && linkedRuns(links).some((rows) => isWholePage([...rows], page, pieces));
 }

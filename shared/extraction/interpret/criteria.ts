@@ -67,7 +67,7 @@ export function readCriteria(page: PageReader): Facts[] {
   const claims = page.claims.ofAny(page.sourcesOf('criterion'));
   if (claims.length === 0) return [];
   // Weights under labels of their own are a criterion each.
-  const items = cutIntoItems(claims, page).flatMap((item) => {
+  const items = flatMapped(cutIntoItems(claims, page), (item) => {
     const starts = flatMapped(item, (_, at) => (at === 0 || item[at - 1]?.field === 'weight' ? at : []));
     return mapped(starts, (start, at) => item.slice(start, starts[at + 1]));
   });

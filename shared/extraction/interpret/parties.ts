@@ -1,3 +1,4 @@
+import { memoizeRecent } from '../../model/memoize.js';
 import type { Organisation } from '../../model/notice.js';
 import type { Pair } from '../../model/record.js';
 import { type Field, setAt, valueAt } from '../../model/registry.js';
@@ -15,7 +16,9 @@ const REACH = 14;
 const OWNERS: Partial<Record<string, string>> = { buyerId: 'buyer', supplierId: 'supplier' };
 const ID_LINE = /^(#?)(\d{8,14})$/m;
 
-export const nameKey = ({ name }: Organisation): string => fold(name).replaceAll(' ', '').replaceAll('œ', 'oe');
+const keyOfName = memoizeRecent((name) => fold(name).replaceAll(' ', '').replaceAll('œ', 'oe'));
+
+export const nameKey = ({ name }: Organisation): string => keyOfName(name);
 
 /** What is printed in place of a name: `unawarded` for "Not awarded", and `placeholder` for "See the attached list". */
 export function standIn(text: string, { categories }: FieldReaders): 'unawarded' | 'placeholder' | undefined {

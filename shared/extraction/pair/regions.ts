@@ -35,7 +35,7 @@ const NO_ROWS: Box[] = [];
 function rowBoxesAt(chunks: Chunk[], at: number): Box[] {
   const before = chunks[at - 1]?.last.index ?? -1;
   const block = blockOf((chunks[at] as Chunk).segment.box);
-  if (block.tag === 'line') return block.children > 1 ? [block] : [];
+  if (block.tag === 'line') return [block];
   let rows: Box[] = NO_ROWS;
   let grid: Box | undefined;
   for (let box = block; box.parent && !holds(box.parent, before); box = box.parent) {
@@ -46,6 +46,7 @@ function rowBoxesAt(chunks: Chunk[], at: number): Box[] {
 }
 
 function rowOf(box: Box, chunks: Chunk[], from: number): Row | undefined {
+  if (box.children < 2) return undefined;
   const cells: Cell[] = [];
   let end = from;
   for (let chunk = chunks[end]; chunk && holds(box, chunk.segment.index); chunk = chunks[++end]) {
@@ -55,7 +56,7 @@ function rowOf(box: Box, chunks: Chunk[], from: number): Row | undefined {
     if (open?.box.column === cell.column) open.chunks.push(chunk);
     else cells.push({ box: cell, chunks: [chunk] });
   }
-  const isRow = cells.length > 1 || (box.tag === 'tr' && box.children > 1 && cells[0]?.box.span === 1);
+  const isRow = cells.length > 1 || (box.tag === 'tr' && cells[0]?.box.span === 1);
   return isRow ? { box, cells: cells as Row['cells'], end } : undefined;
 }
 

@@ -150,14 +150,15 @@ export class Weights {
   /** The columns of each chunk. Those of the first start at `WIDTH`. */
   sum(chunks: Chunk[]): Float64Array {
     const sums = new Float64Array((chunks.length + 2) * WIDTH);
-    chunks.forEach((chunk, at) => {
+    for (let at = 0; at < chunks.length; at++) {
+      const chunk = chunks[at] as Chunk;
       const table = this.tableOf(chunk);
       const { clues, ruling } = chunk;
       addRow(sums, at * WIDTH, this.sumOfTraits(chunk), 0, 1);
       for (let place = 0; place < SPREAD; place += WIDTH)
         addClues(sums, at * WIDTH + place, table, CLUES_FROM * SPREAD + place, clues);
       if (ruling) addColumns(sums, (at + 1) * WIDTH, RULED.get(ruling) as Float64Array, 0, 1);
-    });
+    }
     return sums;
   }
 

@@ -29,7 +29,7 @@ const newStarts = () => ({
 let starts = newStarts();
 let count = 0;
 
-function placeOf({ parent, id, tag, position, depth }: Box): Place {
+function newOrKnownPlace({ parent, id, tag, position, depth }: Box): Place {
   if (!parent) return starts.root;
   if (tag === 'body' || tag === 'html') return starts[tag];
   const named = id && starts.withId(id);
@@ -45,6 +45,12 @@ function placeOf({ parent, id, tag, position, depth }: Box): Place {
     count++;
   }
   return place;
+}
+
+/** A page's values share most of their ancestors, so each box keeps its place. */
+function placeOf(box: Box): Place {
+  box.place ??= newOrKnownPlace(box);
+  return box.place as Place;
 }
 
 /** A selector that matches a box alone. */

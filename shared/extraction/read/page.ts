@@ -34,6 +34,8 @@ export interface Box {
   /** It holds the segments from `start` up to, and not including, `end`. */
   start: number;
   end: number;
+  /** Kept here by `locate`. */
+  place?: unknown;
 }
 
 /** A run of text in one style, on one line. Every reader yields these, and nothing later knows the format. */

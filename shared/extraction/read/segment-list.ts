@@ -46,6 +46,7 @@ function newBox(parent: Box | undefined, tag: string, position: number, start: n
     children: 0,
     start,
     end: start,
+    place: undefined,
   };
 }
 

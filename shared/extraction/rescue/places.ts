@@ -1,3 +1,4 @@
+import { flatMapped } from '../../model/lists.js';
 import { escapePattern, isUnspaced } from '../../model/words.js';
 import type { Segment } from '../read/page.js';
 import type { Rule } from './rule-schema.js';
@@ -46,7 +47,7 @@ function byWords(rule: Rule, words: string): Place {
       if (!found) continue;
       const text = trimSeparators(rule.after ? line.text.slice(found[1]) : line.text.slice(0, found[0]));
       if (text && !rule.near && !rule.offset) yield [{ text, segment: line.segment }];
-      else yield (rule.near ? NEAR : [rule.offset || (rule.after ? 1 : -1)]).flatMap((step) => lines[at + step] ?? []);
+      else yield flatMapped(rule.near ? NEAR : [rule.offset || (rule.after ? 1 : -1)], (step) => lines[at + step]);
     }
   };
 }

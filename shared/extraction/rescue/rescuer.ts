@@ -1,3 +1,4 @@
+import { flatMapped } from '../../model/lists.js';
 import { memoizeLast } from '../../model/memoize.js';
 import type { Pair } from '../../model/record.js';
 import { fold } from '../../model/text.js';
@@ -31,10 +32,13 @@ type Finding = Pick<Pair, 'section' | 'locator'> & { segment: Segment | undefine
 const hasKey = ({ key, value }: Pair, wanted: string): boolean =>
   value !== '' && Math.abs(key.length - wanted.length) < 10 && padded(key) === padded(wanted);
 
-function applies({ fill, when = {} }: Rule, placed: Placed[]): boolean {
+function applies({ fill, when }: Rule, placed: Placed[]): boolean {
   if (fill && placed.some(({ pair }) => hasKey(pair, fill))) return false;
-  return Object.entries(when).every(([key, words]) =>
-    placed.some(({ pair }) => hasKey(pair, key) && ` ${fold(pair.value)} `.includes(padded(words))),
+  return (
+    !when ||
+    Object.entries(when).every(([key, words]) =>
+      placed.some(({ pair }) => hasKey(pair, key) && ` ${fold(pair.value)} `.includes(padded(words))),
+    )
   );
 }
 
@@ -88,8 +92,8 @@ function compile(rule: Rule, index: number, values: () => ValueReader): (sheet: 
     if (findings.length === 0 && rule.default) {
       findings.push({ section: [], locator: '', segment: undefined, values: [rule.default] });
     }
-    return findings.flatMap(({ section, locator, segment, values }) =>
-      (keys.length > 1 && rule.split ? values.slice(0, keys.length) : values).flatMap((text, at) => {
+    return flatMapped(findings, ({ section, locator, segment, values }) =>
+      flatMapped(keys.length > 1 && rule.split ? values.slice(0, keys.length) : values, (text, at) => {
         const [key, value] = [keys[at % keys.length] as string, text.trim()];
         return value ? { pair: { key, label: '', section, value, locator, rule: index }, segment } : [];
       }),
@@ -123,8 +127,8 @@ export function createRescuer(rules: readonly Rule[], reader?: ValueReader): Res
   const steps = rules.flatMap((rule, index) => (rule.take || rule.fill ? compile(rule, index, valuesOnce) : []));
   return {
     before: (page) => ({
-      dropped: rules.flatMap(({ drop }) => (drop ? page.select(drop) : [])),
-      focus: rules.flatMap(({ focus }) => (focus ? page.select(focus) : [])),
+      dropped: flatMapped(rules, ({ drop }) => (drop ? page.select(drop) : [])),
+      focus: flatMapped(rules, ({ focus }) => (focus ? page.select(focus) : [])),
     }),
     after(pairs, page, pieces, starts) {
       if (steps.length === 0 && !starts) return pairs;
