@@ -17,7 +17,7 @@ if (process.versions.node.startsWith('20.')) {
   setFlagsFromString('--semi-space-growth-factor=16');
 }
 // By default a heap grows up to fourfold between collections, and each thread of a large job has one.
-setFlagsFromString('--heap-growing-percent=30');
+setFlagsFromString('--heap-growing-percent=100');
 // The records that are kept for the verdict would make V8 take the parts of all later ones for long-lived too.
 setFlagsFromString('--no-allocation-site-pretenuring');
 

@@ -5,9 +5,11 @@ const SURE_ENTRIES = 200;
 /** V8's one copy of a text. It is quick to compare, and does not keep alive the page that it was cut from. */
 export const interned = (text: string): string => Object.keys({ __proto__: null, [text]: true })[0] as string;
 
-function remember<Answer>(answers: Map<string, Answer>, text: string, compute: (text: string) => Answer): Answer {
+/** A copy that does not keep its page alive either, and takes a tenth of the time. */
+const detached = (text: string): string => ` ${text}`.slice(1);
+
+function remember<Answer>(answers: Map<string, Answer>, key: string, compute: (text: string) => Answer): Answer {
   if (answers.size >= MAX_ENTRIES) answers.clear();
-  const key = interned(text);
   const answer = compute(key);
   answers.set(key, answer);
   return answer;
@@ -18,7 +20,7 @@ export function memoize<Answer>(compute: (text: string) => Answer): (text: strin
   const answers = new Map<string, Answer>();
   return (text) => {
     const known = answers.get(text);
-    return known !== undefined || answers.has(text) ? (known as Answer) : remember(answers, text, compute);
+    return known !== undefined || answers.has(text) ? (known as Answer) : remember(answers, interned(text), compute);
   };
 }
 
@@ -32,7 +34,7 @@ export function memoizeRecurring<Answer>(compute: (text: string) => Answer, long
     if (text.length > longest) return compute(text);
     const known = answers.get(text);
     if (known !== undefined || answers.has(text)) return known as Answer;
-    return Math.random() * answers.size < SURE_ENTRIES ? remember(answers, text, compute) : compute(text);
+    return Math.random() * answers.size < SURE_ENTRIES ? remember(answers, detached(text), compute) : compute(text);
   };
 }
 

@@ -11,11 +11,11 @@ const NEAR_LEVELS = 2;
 
 /** The address that a page's links are relative to, if a saved page tells it. */
 const baseOf = ({ uri, base }: Page): string | undefined =>
-  [base && URL.canParse(base, uri) ? new URL(base, uri).href : base, uri].find((one) => one && isUrl(one));
+  [base && (URL.parse(base, uri)?.href ?? base), uri].find((one) => one && isUrl(one));
 
 /** A link's whole address, or as much of it as a saved page tells. Scripts and mail links lead to no document. */
 function addressOf(href: string, from: string | undefined): string | undefined {
-  const url = URL.canParse(href, from) ? new URL(href, from).href : undefined;
+  const url = URL.parse(href, from)?.href;
   return url ? (isUrl(url) ? url : undefined) : href.startsWith('#') ? undefined : href.trim();
 }
 

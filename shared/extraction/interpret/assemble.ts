@@ -11,10 +11,13 @@ const CONFIRMED = 0.99;
 /** Paths by their starts and their ends. V8 would have to look a newly joined one up before it can be a key. */
 const pathsFrom = memoize((start) => memoize((end) => interned(start + end)));
 
+/** An empty object that V8 keeps as a hash table. From `{}`, it would make a new shape for each order of paths. */
+const newTable = (): Record<string, number> => Object.setPrototypeOf(Object.create(null), Object.prototype);
+
 /** Writes facts into a notice, and notes where each came from and how sure it is. */
 export class Assembly {
-  readonly evidence: Record<string, number> = {};
-  readonly confidence: Record<string, number> = {};
+  readonly evidence: Record<string, number> = newTable();
+  readonly confidence: Record<string, number> = newTable();
 
   constructor(private readonly fieldsOf: FieldReaders['fieldsOf']) {}
 

@@ -27,12 +27,14 @@ const SHARED = ['awardDate', 'bids'];
 
 /** What only one of several awards has, outside the headings that their suppliers share, is part of something else. */
 function withoutStrays(items: Claim[][]): Claim[][] {
+  if (items.length < 2) return items;
   const suppliers = items.map((item) => item.find(({ field }) => field === 'supplier'));
   const [first, ...others] = flatMapped(suppliers, (claim) => claim?.pair ?? []);
   if (!first || others.length === 0) return items;
   const depth = others.reduce((least, other) => Math.min(least, sharedHeadings(first, other)), first.section.length);
   const ofEntry = new Map<number, number>();
-  for (const { rank } of items.filter((_, at) => suppliers[at]).flat()) ofEntry.set(rank, (ofEntry.get(rank) ?? 0) + 1);
+  for (const { rank } of flatMapped(items, (item, at) => suppliers[at] && item))
+    ofEntry.set(rank, (ofEntry.get(rank) ?? 0) + 1);
   // An award's parts may have headings of their own, beside the supplier's.
   const isStray = ({ rank, pair }: Claim): boolean =>
     ofEntry.get(rank) === 1 && sharedHeadings(first, pair) < Math.max(Math.min(depth, 1), depth - 1);
@@ -99,6 +101,7 @@ function shareSoleFacts(awards: Facts[], page: PageReader): void {
 
 /** A name that an earlier award has, with nothing beside it, is that winner again, as in a list of amendments. */
 function withoutRepeats(awards: Facts[]): Facts[] {
+  if (awards.every(({ size }) => size > 1)) return awards;
   const seen = new Set<string>();
   return awards.filter((facts) => {
     const names = factsOf<Organisation>(facts, 'supplier')
@@ -126,28 +129,8 @@ function isAwardWithoutName(facts: Facts, page: PageReader): boolean {
   );
 }
 
-/** Who won and who did not. Only a winner is a supplier. */
-export function readResults(page: PageReader): Results {
-  const results: Results = { awards: [], otherBidders: [], unsuccessful: [] };
-  const bids = readBids(page);
-  const nameless: Facts[] = [];
-  const offers = readAwards(page);
-  const isResult = (): boolean => offers.some(({ facts }) => facts.has('supplier')) || callsItselfResult(page);
-  for (const { facts, outcome, hasPointer } of offers) {
-    if (outcome?.value === 'unawarded' && !facts.has('supplier'))
-      results.unsuccessful.push(
-        renamed(facts, { lot: 'lotId' }).set('lotOutcome', [{ ...outcome, value: 'unsuccessful' }]),
-      );
-    else if (hasPointer && !outcome && facts.has('awardValue') && isResult()) results.awards.push(facts);
-    else if (!facts.has('supplier')) nameless.push(facts);
-    else if (!outcome || outcome.value === 'won') results.awards.push(facts);
-    else {
-      for (const party of factsOf(facts, 'supplier'))
-        bids.push({ facts: renamed(facts, { lot: 'bidLot', awardValue: 'bidValue' }).set('bidder', [party]), outcome });
-    }
-  }
-
-  results.awards = withoutRepeats(results.awards);
+/** A bid that won is an award, or completes one. The others are those of the other bidders. */
+function addBids(results: Results, bids: Offer[]): void {
   const won = new Map<string, Facts[]>();
   const note = (award: Facts): void => {
     for (const { value } of factsOf<Organisation>(award, 'supplier'))
@@ -173,6 +156,31 @@ export function readResults(page: PageReader): Results {
     } else if (!award && !listed.has(`${name} ${lot}`)) results.otherBidders.push(facts);
     listed.add(`${name} ${lot}`);
   }
+}
+
+/** Who won and who did not. Only a winner is a supplier. */
+export function readResults(page: PageReader): Results {
+  const results: Results = { awards: [], otherBidders: [], unsuccessful: [] };
+  const bids = readBids(page);
+  const nameless: Facts[] = [];
+  const offers = readAwards(page);
+  const isResult = (): boolean => offers.some(({ facts }) => facts.has('supplier')) || callsItselfResult(page);
+  for (const { facts, outcome, hasPointer } of offers) {
+    if (outcome?.value === 'unawarded' && !facts.has('supplier'))
+      results.unsuccessful.push(
+        renamed(facts, { lot: 'lotId' }).set('lotOutcome', [{ ...outcome, value: 'unsuccessful' }]),
+      );
+    else if (hasPointer && !outcome && facts.has('awardValue') && isResult()) results.awards.push(facts);
+    else if (!facts.has('supplier')) nameless.push(facts);
+    else if (!outcome || outcome.value === 'won') results.awards.push(facts);
+    else {
+      for (const party of factsOf(facts, 'supplier'))
+        bids.push({ facts: renamed(facts, { lot: 'bidLot', awardValue: 'bidValue' }).set('bidder', [party]), outcome });
+    }
+  }
+
+  results.awards = withoutRepeats(results.awards);
+  if (bids.length > 0) addBids(results, bids);
 
   if (results.awards.length === 0 && results.otherBidders.length === 0)
     results.awards = nameless.filter((facts) => isAwardWithoutName(facts, page));

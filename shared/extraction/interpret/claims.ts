@@ -46,12 +46,12 @@ const QUOTED_LENGTH = 60;
 export class Claims {
   readonly all: Claim[] = [];
   private readonly byField = new Map<Field, Claim[]>();
-  private readonly byIndex = new Map<number, Claim>();
+  private readonly byIndex: (Claim | undefined)[] = [];
   private readonly messages = new Map<string, Warning>();
 
   add(claim: Claim): void {
     this.all.push(claim);
-    if (!this.byIndex.has(claim.at)) this.byIndex.set(claim.at, claim);
+    this.byIndex[claim.at] ??= claim;
     const ofField = this.byField.get(claim.field);
     if (ofField) ofField.push(claim);
     else this.byField.set(claim.field, [claim]);
@@ -72,12 +72,13 @@ export class Claims {
 
   /** In page order. */
   ofAny(fields: readonly Field[]): Claim[] {
-    return this.all.filter(({ field }) => fields.includes(field));
+    const present = fields.filter((field) => this.byField.has(field));
+    return present.length > 0 ? this.all.filter(({ field }) => present.includes(field)) : [];
   }
 
   /** A pair's main claim. */
   at(index: number): Claim | undefined {
-    return this.byIndex.get(index);
+    return index < 0 ? undefined : this.byIndex[index];
   }
 
   get warnings(): Warning[] {

@@ -64,7 +64,7 @@ function withFurtherLines(claim: Claim, { pairs, claims }: PageReader): Claim[] 
 
 /** The award criteria. Where each lot repeats them or has its own, those of the first whole list. */
 export function readCriteria(page: PageReader): Facts[] {
-  const claims = page.claims.ofAny(page.sourcesOf('criterion'));
+  const claims = page.claims.ofAny(page.readers.sourcesOf('criterion'));
   if (claims.length === 0) return [];
   // Weights under labels of their own are a criterion each.
   const items = flatMapped(cutIntoItems(claims, page), (item) => {

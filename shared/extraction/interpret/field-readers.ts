@@ -19,6 +19,8 @@ export interface FieldReaders {
   fields: ReadonlyMap<string, Field>;
   /** Those of one scope, in the registry's order. */
   fieldsOf(scope: Scope): readonly Field[];
+  /** The names of the claims that give a scope's facts. */
+  sourcesOf(scope: Scope): readonly string[];
   values: ValueReader;
   categories: Categories;
   /** Whether a label has a word for this. */
@@ -73,9 +75,11 @@ export function createFieldReaders(meaning: Omit<Meaning, 'fields' | 'suggestion
     link: () => undefined,
   };
   const fields = fieldsWith(custom);
+  const fieldsOf = memoize((wanted) => fields.filter(({ scope }) => scope === wanted));
   return {
     fields: new Map(fields.map((field) => [field.name, field])),
-    fieldsOf: memoize((wanted) => fields.filter(({ scope }) => scope === wanted)),
+    fieldsOf,
+    sourcesOf: memoize((scope) => fieldsOf(scope).map(({ from, name }) => from ?? name)),
     values,
     categories,
     mentions: (label, concept) => mentions(phraseOf(label), concept),

@@ -104,7 +104,7 @@ export function createInterpreter(meaning: Meaning): Interpreter {
       const pair = pairs[at] as Pair;
       for (const { field, rank, entry } of assign(pair, previousKey)) {
         if (isLeftEmpty(pair.value) || (entry.first && used.has(rank))) continue;
-        used.add(rank);
+        if (entry.first) used.add(rank);
         const type = readers.fields.get(field)?.type ?? '';
         const isName = NAMES.includes(type);
         // Letters were lost, and the page's own warning says how to get them.

@@ -39,7 +39,7 @@ function awardedLot(award: Facts): Facts | undefined {
 
 /** The lots that a notice describes or decides, once each. One that has a number and nothing else is left out. */
 export function readLots(page: PageReader, { awards, unsuccessful }: Results, title: string | undefined): Facts[] {
-  const items = cutIntoItems(page.claims.ofAny(page.sourcesOf('lot')), {
+  const items = cutIntoItems(page.claims.ofAny(page.readers.sourcesOf('lot')), {
     bond: page.bond,
     continues: (_, next) => next.field === 'lotValue',
   });

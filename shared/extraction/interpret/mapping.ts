@@ -11,6 +11,12 @@ export interface Assignment {
   entry: Mapping;
 }
 
+/** The same with its conditions at hand. Entries have many shapes, which makes them slow to read. */
+interface Candidate extends Assignment {
+  sections: readonly string[];
+  after: string | undefined;
+}
+
 /** Gives a pair's meanings by its key, its headings and the key of the pair above it. Its main one comes first. */
 export type Mapper = (pair: Pick<Pair, 'key' | 'section'>, previousKey?: string) => readonly Assignment[];
 
@@ -26,9 +32,8 @@ export const sharingFields = (custom?: CustomFields): Set<Field> =>
   new Set(fieldsWith(custom).flatMap(({ name, shares }) => (shares ? name : [])));
 
 /** An entry fits better by naming the pair above, then a nearer heading, then more headings. -1 is no fit. */
-function fitOf({ section: wanted = [], after }: Mapping, section: readonly string[], previousKey = ''): number {
+function fitOf({ sections, after }: Candidate, section: readonly string[], previousKey = ''): number {
   if (after && !matchesKey(after, previousKey)) return -1;
-  const sections = typeof wanted === 'string' ? [wanted] : wanted;
   let depth = after ? section.length + 1 : 0;
   for (const words of sections) {
     const at = headingWith(section, words);
@@ -39,12 +44,12 @@ function fitOf({ section: wanted = [], after }: Mapping, section: readonly strin
 }
 
 /** One main meaning wins, and each sharing field wins apart from it, unless a `none` fits better. */
-function bestOf(entries: Assignment[], sharing: Set<Field>, section: readonly string[], above?: string): Assignment[] {
+function bestOf(entries: Candidate[], sharing: Set<Field>, section: readonly string[], above?: string): Assignment[] {
   let main: Assignment | undefined;
   let mainFit = -1;
   let shared: Map<Field, { assignment: Assignment; fit: number }> | undefined;
   for (const assignment of entries) {
-    const fit = fitOf(assignment.entry, section, above);
+    const fit = fitOf(assignment, section, above);
     if (!sharing.has(assignment.field)) {
       if (fit > mainFit) [main, mainFit] = [assignment, fit];
     } else if (fit > (shared?.get(assignment.field)?.fit ?? -1))
@@ -60,10 +65,11 @@ const NOTHING: readonly Assignment[] = [];
 
 export function createMapper(fields: readonly Mapping[], custom?: CustomFields): Mapper {
   const sharing = sharingFields(custom);
-  const [exact, numbered] = [new Map<string, Assignment[]>(), new Map<string, Assignment[]>()];
+  const [exact, numbered] = [new Map<string, Candidate[]>(), new Map<string, Candidate[]>()];
   for (const [rank, entry] of fields.entries()) {
     const [index, form] = [entry.key.includes('*') ? numbered : exact, keyForm(entry.key)];
-    index.set(form, [...(index.get(form) ?? []), { field: entry.field, rank, entry }]);
+    const { field, section = [], after } = entry;
+    index.set(form, [...(index.get(form) ?? []), { field, rank, entry, sections: [section].flat(), after }]);
   }
   const longest = fields.reduce((most, { key }) => Math.max(most, key.length), 0);
   const mapperOf = memoize((key): ((section: readonly string[], previousKey?: string) => readonly Assignment[]) => {

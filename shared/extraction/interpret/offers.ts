@@ -33,13 +33,12 @@ function ownersOf({ claims, bond }: PageReader): Map<Claim, Claim> {
 
 /** The claims to one party's offers. Labels blur a bid's price and an award's, so a price is that of the name in its row. */
 function claimsOf(page: PageReader, party: Party): Claim[] {
-  const fields = page.sourcesOf(party === 'supplier' ? 'award' : 'bidder');
-  const claims = page.claims.ofAny([...fields, ...Object.values(PRICES), ...OUTCOMES]);
-  const isPlain = page.claims.ofAny(['bidder', 'bidValue']).length === 0;
-  const owners = isPlain ? new Map<Claim, Claim>() : ownersOf(page);
-  return flatMapped(claims, (claim) => {
+  const fields = page.readers.sourcesOf(party === 'supplier' ? 'award' : 'bidder').concat(OUTCOMES);
+  if (page.claims.ofAny(['bidder', 'bidValue']).length === 0) return page.claims.ofAny(fields);
+  const owners = ownersOf(page);
+  return flatMapped(page.claims.ofAny([...fields, ...Object.values(PRICES)]), (claim) => {
     const owner = owners.get(claim);
-    if (!owner) return fields.includes(claim.field) || OUTCOMES.includes(claim.field) ? claim : [];
+    if (!owner) return fields.includes(claim.field) ? claim : [];
     if (OUTCOMES.includes(claim.field)) return owner.field === party ? claim : [];
     const isInRow =
       Math.abs(owner.at - claim.at) <= ROW &&
@@ -67,8 +66,9 @@ const numberedHeading = memoize((heading) => /\p{L}\D*\d+$/u.exec(heading)?.[0])
 function byLotHeading(claims: Claim[], party: Party): Claim[][] | undefined {
   const headingOf = ({ pair }: Claim): string | undefined => numberedHeading(pair.section.at(-1) ?? '');
   const names = claims.filter(({ field }) => field === party);
+  if (names.length < 2) return undefined;
   const parts = new Map(names.map((name): [string | undefined, Claim[]] => [headingOf(name), []]));
-  if (names.length < 2 || parts.size < names.length || parts.has(undefined)) return undefined;
+  if (parts.size < names.length || parts.has(undefined)) return undefined;
   const [rest, outer] = [[] as Claim[], names[0]?.pair.section.at(-2)];
   for (const claim of claims) (parts.get(headingOf(claim)) ?? rest).push(claim);
   const isApart = (part: Claim[]): boolean => part.some(({ pair }) => pair.section.at(-2) !== outer);
@@ -98,7 +98,8 @@ export function cutOffers(page: PageReader, party: Party): Claim[][] {
   // A lot's number heads all the offers that follow it, where each of them comes after its lot.
   let lot: Claim | undefined;
   return items.map((item) => {
-    const [own, named] = ['lot', party].map((name) => item.find(({ field }) => field === name));
+    const own = item.find(({ field }) => field === 'lot');
+    const named = own && item.find(({ field }) => field === party);
     if (own) lot = named && own.at < named.at ? own : undefined;
     return own || !lot || sharedHeadings(lot.pair, (item[0] as Claim).pair) < lot.pair.section.length
       ? item

@@ -49,11 +49,6 @@ export class PageReader {
     );
   }
 
-  /** The names of the claims that give a scope's facts. */
-  sourcesOf(scope: Scope): string[] {
-    return mapped(this.readers.fieldsOf(scope), (field) => field.from ?? field.name);
-  }
-
   /** The facts of a scope that some claims give. */
   factsOf(scope: Scope, claims: readonly Claim[]): Facts {
     const facts: Facts = new Map();

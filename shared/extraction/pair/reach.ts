@@ -16,7 +16,8 @@ function steps(box: Box, top: Box): string {
   for (let step: Box | undefined = box; step && step !== top && path.length < MAX_STEPS; step = step.parent) {
     const { tag } = step;
     if (tag !== 'tbody')
-      path = String.fromCharCode(tag.charCodeAt(0) * 128 + (tag.charCodeAt(1) || 0) + tag.length) + path;
+      path =
+        String.fromCharCode(tag.charCodeAt(0) * 128 + (tag.length > 1 ? tag.charCodeAt(1) : 0) + tag.length) + path;
   }
   return path;
 }

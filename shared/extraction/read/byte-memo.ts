@@ -59,8 +59,10 @@ export class ByteMemo<Answer> {
     cursor.at = end;
     hash = Math.imul(hash, MIXER);
     const { slots, ends, kept } = this;
-    let slot = slotOf(hash);
-    for (let tries = 0; tries < MOST_TRIES; tries++, slot = (slot + 1) % SLOTS) {
+    let slot = slotOf(hash) - 1;
+    // Each step is also taken at the first try, or V8 would compile this again at the first collision.
+    for (let tries = 0; tries++ < MOST_TRIES; ) {
+      slot = (slot + 1) & (SLOTS - 1);
       const entry = slots[slot] as number;
       if (entry === 0) break;
       const from = ends[entry - 1] as number;

@@ -37,12 +37,8 @@ const BADGE =
 const isRun = ({ name, attribs: { class: classes, id, lang, face, style = '' } }: Tag): boolean =>
   (name === 'span' || name === 'font') && !classes && !id && (!!lang || !!face || /font-family|mso-/i.test(style));
 
-/** The style of an element's text. Most elements change nothing, and then share their parent's. */
-function styleOf(tag: Tag, outer: Style): Style {
-  const style = styleByName(tag, outer);
-  const isBadge = tag.name === 'button' || (tag.kind.display === 'inline' && BADGE.test(tag.attribs.class ?? ''));
-  return isBadge ? restyled(style, { badge: true }) : style;
-}
+const isBadge = ({ name, kind, attribs }: Tag): boolean =>
+  name === 'button' || (kind.display === 'inline' && BADGE.test(attribs.class ?? ''));
 
 function styleByName({ name, attribs }: Tag, outer: Style): Style {
   if (attribs.role === 'main') return restyled(outer, { furniture: false });
@@ -108,6 +104,7 @@ export class Look {
   readonly isMargin: boolean;
   readonly isHidden: boolean;
   readonly isUnspoken: boolean;
+  private readonly isBadge: boolean;
   private outer = PLAIN;
   private inner: Style;
 
@@ -125,7 +122,14 @@ export class Look {
       (name === 'aside' || (!!attribs.class && MARGIN.test(this.name)) || MARGIN.test(attribs.id ?? ''));
     this.isHidden = attribs.hidden !== undefined || NOT_SHOWN.test(attribs.style ?? '');
     this.isUnspoken = attribs['aria-hidden'] === 'true';
-    this.inner = styleOf(tag, PLAIN);
+    this.isBadge = isBadge(tag);
+    this.inner = this.styleFrom(PLAIN);
+  }
+
+  /** Most elements change nothing, and then share their parent's style. */
+  private styleFrom(outer: Style): Style {
+    const style = styleByName(this.tag, outer);
+    return this.isBadge ? restyled(style, { badge: true }) : style;
   }
 
   /** The style of its text. It mostly stands in the same style as the last time. */
@@ -133,7 +137,7 @@ export class Look {
     if (this.inner === this.outer) return outer;
     if (outer !== this.outer) {
       this.outer = outer;
-      this.inner = styleOf(this.tag, outer);
+      this.inner = this.styleFrom(outer);
     }
     return this.inner;
   }

@@ -18,6 +18,8 @@ function finder(words: string): (text: string) => [start: number, end: number] |
   const literal = escapePattern(words.trim());
   const pattern = new RegExp(literal.replace(/['’]/g, "['’]").replace(/\s+/g, ' '), 'gi');
   const splitsWord = (text: string, at: number): boolean =>
+    at > 0 &&
+    at < text.length &&
     ALPHANUMERIC.test(text.charAt(at - 1)) &&
     ALPHANUMERIC.test(text.charAt(at)) &&
     !isUnspaced(text.slice(at - 1, at + 1));

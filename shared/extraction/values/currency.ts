@@ -60,7 +60,7 @@ export function currencyOf(printed: string, { country, currency }: Context): Cur
       return { code, explicit: true };
     }
   }
-  const local = candidates.find((code) => code === currency) ?? candidates.find(isLocal);
+  const local = currency && candidates.includes(currency) ? currency : candidates.find(isLocal);
   if (local) return { code: local, explicit: false };
   if (word === '£') return { code: 'GBP', explicit: false };
   if (word.startsWith('руб') && candidates.length > 0) return { code: 'RUB', explicit: false };

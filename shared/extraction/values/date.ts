@@ -4,11 +4,15 @@ import { inForce, linkOf } from './links.js';
 import { doubt, type Reading } from './reading.js';
 import { hasDigit, lowerSimple } from './spelling.js';
 
-export interface FoundDate {
-  date: string;
-  /** The simplified lower-case text on each side that may hold its time. */
+/** The simplified lower-case text on each side of a date that may hold its time. */
+interface Surroundings {
   before: string;
   after: string;
+}
+
+export interface FoundDate {
+  date: string;
+  around(): Surroundings;
 }
 
 /** Which day of a period is wanted. A plain date takes neither. */
@@ -73,11 +77,11 @@ export function findDate(printed: string, side: Side, context: Context): Reading
   if (dates.some(({ reading }) => reading.value !== chosen.reading.value)) {
     return doubt('several-dates', printed, 'holds more than one date');
   }
-  return { value: { date: chosen.reading.value as string, ...surroundings(text, dates, all) } };
+  return { value: { date: chosen.reading.value as string, around: () => surroundings(text, dates, all) } };
 }
 
 /** A time between two dates is the first one's, unless that has its time before it or a bracket opens first. */
-function surroundings(text: string, own: DateSpan[], all: DateSpan[]): Omit<FoundDate, 'date'> {
+function surroundings(text: string, own: DateSpan[], all: DateSpan[]): Surroundings {
   const first = own[0] as DateSpan;
   const previous = all[all.indexOf(first) - 1];
   const lead = text.slice(previous?.end ?? 0, first.start);

@@ -58,7 +58,8 @@ function closingTime(times: Time[], text: string, date: string, context: Context
 export function readDeadline(printed: string, context: Context): Reading<string> {
   const found = findDate(printed, 'end', context);
   if (!found?.value) return found;
-  const { date, before, after } = found.value;
+  const { date, around } = found.value;
+  const { before, after } = around();
   const { times, text } = timesBeside(before, after, context);
   if (times.length === 0) return { value: date };
   const time = closingTime(times, text, date, context);

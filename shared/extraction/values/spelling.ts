@@ -58,7 +58,7 @@ const respell = memoizeLast((text) => {
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]|[\u00ad\u200b\u200c\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]/g, '')
     .replace(/[\u2010-\u2015\u2212]/g, '-')
-    .replace(/[^\S\n]+/g, ' ');
+    .replace(/[^\S\n]{2,}|[^\S\n ]/g, ' ');
   const western = /[\u0590-\u17ff]|[\u3099\u309a]/.test(simple) ? simplifyEastern(simple) : simple;
   return /[а-я]/i.test(western) ? western.replace(/[a-zа-я]+/gi, mendLookAlikes) : western;
 });
@@ -89,7 +89,7 @@ export function wordList(entries: string): (word: string | undefined) => boolean
       whole = new Set(simplify(entries).trim().split(/\s+/));
       stems = [...whole].filter((entry) => entry.endsWith('*')).map((entry) => entry.slice(0, -1));
     }
-    if (word === undefined) return false;
+    if (!word) return false;
     for (const stem of stems) if (word.charCodeAt(0) === stem.charCodeAt(0) && word.startsWith(stem)) return true;
     return whole.has(word);
   };
