@@ -20,5 +20,8 @@ export const withoutDigits = (form: string): string => form.replace(/\d+/g, '0')
 
 export function keyFor(form: string): string {
   const cutAt = form.length > MAX_KEY_LENGTH ? form.lastIndexOf(' ', MAX_KEY_LENGTH) : -1;
-  return form.slice(0, cutAt > 0 ? cutAt : MAX_KEY_LENGTH).replace(/ /g, '-');
+  return form
+    .slice(0, cutAt > 0 ? cutAt : MAX_KEY_LENGTH)
+    .split(' ')
+    .join('-');
 }

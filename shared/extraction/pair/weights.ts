@@ -61,36 +61,51 @@ export function noteFeatures({ wording, setting, cell, joint, clues }: Chunk, no
   for (let at = 0; at < clues.length; at++) if (clues[at]) note(CLUES_FROM + at, clues[at] as number);
 }
 
-/** Adds one row of weights, some times over. A loop over the columns would take three times as long. */
-function addColumns(sums: Float64Array, to: number, table: Float64Array, from: number, amount: number): void {
-  (sums[to] as number) += amount * (table[from] as number);
-  (sums[to + 1] as number) += amount * (table[from + 1] as number);
-  (sums[to + 2] as number) += amount * (table[from + 2] as number);
-  (sums[to + 3] as number) += amount * (table[from + 3] as number);
-  (sums[to + 4] as number) += amount * (table[from + 4] as number);
-  (sums[to + 5] as number) += amount * (table[from + 5] as number);
-  (sums[to + 6] as number) += amount * (table[from + 6] as number);
+/** Adds one row of weights. A loop over the columns would take three times as long. */
+function addColumns(sums: Float64Array, to: number, table: Float64Array, from: number): void {
+  (sums[to] as number) += table[from] as number;
+  (sums[to + 1] as number) += table[from + 1] as number;
+  (sums[to + 2] as number) += table[from + 2] as number;
+  (sums[to + 3] as number) += table[from + 3] as number;
+  (sums[to + 4] as number) += table[from + 4] as number;
+  (sums[to + 5] as number) += table[from + 5] as number;
+  (sums[to + 6] as number) += table[from + 6] as number;
 }
 
 /** Adds the weights of some traits of reach, which start at `from`, to a text's columns. */
 export function addReach(columns: Float64Array, mask: number, weights: Float64Array, from: number): void {
-  for (let left = mask; left; left &= left - 1) addColumns(columns, 0, weights, from + lowestBit(left) * WIDTH, 1);
+  for (let left = mask; left; left &= left - 1) addColumns(columns, 0, weights, from + lowestBit(left) * WIDTH);
 }
 
-function addRow(sums: Float64Array, to: number, table: Float64Array, from: number, amount: number): void {
-  for (let at = 0; at < SPREAD; at += WIDTH) addColumns(sums, to + at, table, from + at, amount);
+/** The sum of the rows of a text's traits. */
+function addTraits(chunk: Chunk, table: Float64Array): number[] {
+  // With a minus zero, V8 keeps every such array as one of fractions.
+  const sum = new Array<number>(SPREAD).fill(-0);
+  noteFeatures(chunk, (feature) => {
+    if (feature < CLUES_FROM)
+      for (let at = 0; at < SPREAD; at++) (sum[at] as number) += table[feature * SPREAD + at] as number;
+  });
+  return sum;
 }
 
-/** Adds the rows of all clues for one place. The columns stay in variables meanwhile, which halves the time. */
-function addClues(sums: Float64Array, to: number, table: Float64Array, from: number, clues: readonly number[]): void {
-  let label = sums[to] as number;
-  let heading = sums[to + 1] as number;
-  let join = sums[to + 2] as number;
-  let value = sums[to + 3] as number;
-  let more = sums[to + 4] as number;
-  let afterValue = sums[to + 5] as number;
-  let afterHeading = sums[to + 6] as number;
-  for (let clue = 0, row = from; clue < clues.length; clue++, row += SPREAD) {
+/** Adds a text's traits and clues to the sums of one place. The columns stay in variables meanwhile, which is quicker. */
+function addText(
+  sums: Float64Array,
+  at: number,
+  place: number,
+  traits: number[],
+  table: Float64Array,
+  clues: readonly number[],
+): void {
+  const to = at * WIDTH + place;
+  let label = (sums[to] as number) + (traits[place] as number);
+  let heading = (sums[to + 1] as number) + (traits[place + 1] as number);
+  let join = (sums[to + 2] as number) + (traits[place + 2] as number);
+  let value = (sums[to + 3] as number) + (traits[place + 3] as number);
+  let more = (sums[to + 4] as number) + (traits[place + 4] as number);
+  let afterValue = (sums[to + 5] as number) + (traits[place + 5] as number);
+  let afterHeading = (sums[to + 6] as number) + (traits[place + 6] as number);
+  for (let clue = 0, row = CLUES_FROM * SPREAD + place; clue < clues.length; clue++, row += SPREAD) {
     const amount = clues[clue] as number;
     if (!amount) continue;
     label += amount * (table[row] as number);
@@ -111,7 +126,7 @@ function addClues(sums: Float64Array, to: number, table: Float64Array, from: num
 }
 
 const MAX_REMEMBERED = 20_000;
-type Remembered = Pick<Chunk, 'wording' | 'setting' | 'cell' | 'joint'> & { table: Float64Array; sum: Float64Array };
+type Remembered = Pick<Chunk, 'wording' | 'setting' | 'cell' | 'joint'> & { table: Float64Array; sum: number[] };
 
 /** Stored weights, laid out for quick sums. */
 export class Weights {
@@ -154,10 +169,9 @@ export class Weights {
       const chunk = chunks[at] as Chunk;
       const table = this.tableOf(chunk);
       const { clues, ruling } = chunk;
-      addRow(sums, at * WIDTH, this.sumOfTraits(chunk), 0, 1);
-      for (let place = 0; place < SPREAD; place += WIDTH)
-        addClues(sums, at * WIDTH + place, table, CLUES_FROM * SPREAD + place, clues);
-      if (ruling) addColumns(sums, (at + 1) * WIDTH, RULED.get(ruling) as Float64Array, 0, 1);
+      const traits = this.sumOfTraits(chunk, table);
+      for (let place = 0; place < SPREAD; place += WIDTH) addText(sums, at, place, traits, table, clues);
+      if (ruling) addColumns(sums, (at + 1) * WIDTH, RULED.get(ruling) as Float64Array, 0);
     }
     return sums;
   }
@@ -168,9 +182,8 @@ export class Weights {
   }
 
   /** A source's texts have few different sets of traits, so their sums are kept, under a hash of the masks. */
-  private sumOfTraits(chunk: Chunk): Float64Array {
+  private sumOfTraits(chunk: Chunk, table: Float64Array): number[] {
     const { wording, setting, cell, joint } = chunk;
-    const table = this.tableOf(chunk);
     const hash =
       (Math.imul(wording, 0x9e3779b1) ^ Math.imul(setting, 0x85ebca6b) ^ Math.imul(joint, 0xc2b2ae35) ^ cell) >> 2;
     const known = this.remembered.get(hash);
@@ -182,8 +195,7 @@ export class Weights {
       known.joint === joint
     )
       return known.sum;
-    const sum = new Float64Array(SPREAD);
-    noteFeatures(chunk, (feature) => feature < CLUES_FROM && addRow(sum, 0, table, feature * SPREAD, 1));
+    const sum = addTraits(chunk, table);
     if (this.remembered.size >= MAX_REMEMBERED) this.forget();
     this.remembered.set(hash, { table, wording, setting, cell, joint, sum });
     return sum;

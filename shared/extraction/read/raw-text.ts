@@ -13,8 +13,8 @@ export const HINT = /^(?:[[(]?[*?ⓘ][\])]?|\((?:(\p{L})\1+[./: -]?){2,3}\))$/u;
 /** South Asian forms end a label with both. Before a digit, the dash may be a minus. */
 const COLON_AND_DASH = /:-(?![\d-])/g;
 
-export function clean(text: string): string {
-  if (!UNTIDY.test(text) && !text.includes('  ')) return text;
+export function clean(text: string, isUntidy = UNTIDY.test(text)): string {
+  if (!isUntidy && !text.includes('  ')) return text;
   if (UNUSUAL.test(text)) return text.replace(INVISIBLE, '').replace(SPACES, ' ').trim().normalize('NFC');
   return text.replace(SPACES, ' ').trim();
 }
@@ -25,7 +25,7 @@ export function clean(text: string): string {
  */
 export const MARKS =
   /([☐☑☒◉]|■(?=.{1,80}□)|■(?<=□.{1,80}■)|□(?=.{1,80}■)|□(?<=■.{1,80}□)|^\s*[[(][xX][\])]|\[[ xX]\]|^\s*\( \))/;
-const MAY_HOLD_MARKS = /[☐☑☒◉■[]/;
+const TYPED_BOX = /[☐☑☒◉■]/;
 
 /** A text as it stands in a file. One that recurs is one object, so that all that follows from it is worked out once. */
 export class RawText {
@@ -65,7 +65,9 @@ export class Printed {
 
   constructor(raw: string) {
     const trimmed = raw.trim();
-    const text = trimmed && (trimmed.includes(':-') ? clean(trimmed).replace(COLON_AND_DASH, ':') : clean(trimmed));
+    const isUntidy = UNTIDY.test(trimmed);
+    const cleaned = clean(trimmed, isUntidy);
+    const text = trimmed.includes(':-') ? cleaned.replace(COLON_AND_DASH, ':') : cleaned;
     let colons = 0;
     for (let at = text.indexOf(':'); at >= 0; at = text.indexOf(':', at + 1)) colons++;
     this.text = text;
@@ -73,7 +75,8 @@ export class Printed {
     this.spaceBefore = raw[0] !== trimmed[0];
     this.spaceAfter = raw.at(-1) !== trimmed.at(-1);
     this.isHint = text.length < 16 && HINT.test(text);
-    this.hasMarks = (trimmed[0] === '(' || MAY_HOLD_MARKS.test(trimmed)) && MARKS.test(raw);
+    this.hasMarks =
+      (trimmed[0] === '(' || trimmed.includes('[') || (isUntidy && TYPED_BOX.test(trimmed))) && MARKS.test(raw);
     this.numberedParts = this.plainParts = undefined;
   }
 }
