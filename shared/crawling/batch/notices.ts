@@ -23,10 +23,8 @@ const WRAPPED_JSON = /^(?:\xef\xbb\xbf)?(?:\s*(?:\/\/|#|\/\*|```)[^\n]*\n)+\s*(?
 const startOf = ({ bytes }: Input): string => bufferOf(bytes).toString('latin1', 0, 2048);
 
 /** A quick look that spares web pages and PDFs the code that opens lists and archives. */
-function mayHoldMany(input: Input): boolean {
-  const { uri, contentType = '', further } = input;
+function mayHoldMany({ uri, contentType = '', further }: Input, start: string): boolean {
   if (further?.length) return false;
-  const start = startOf(input);
   // Without its byte order mark and its zeros, UTF-16 looks enough like ASCII.
   const text = start.charCodeAt(0) < 0xef ? start : start.replace(/^[\xbb-\xff]+|\0/g, '');
   if (DATA_START.test(text) || ARCHIVE.test(start)) return true;
@@ -51,9 +49,10 @@ export async function* splitNotices(source: Input | FileInput, options: NoticeOp
       yield* page instanceof InputError ? [page] : await splitPage(page, split, encoding);
     return;
   }
-  if ('bytes' in source && WRAPPED_JSON.test(startOf(source)))
+  const start = 'bytes' in source ? startOf(source) : '';
+  if (WRAPPED_JSON.test(start))
     return yield new InputError(source.uri, 'this JSON starts with a comment or a code fence; remove those lines');
-  if ('bytes' in source && !mayHoldMany(source)) return yield source;
+  if ('bytes' in source && !mayHoldMany(source, start)) return yield source;
   splitter ??= await import('../../extraction/structured/split/split.js');
   yield* splitter.split(source, options);
 }

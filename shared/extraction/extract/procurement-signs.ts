@@ -36,13 +36,13 @@ function isAmount(value: string): boolean {
 function signsIn(pairs: Pair[], language: string): number {
   const conceptsOf = conceptsIn(language);
   const concepts = new Set<Concept>();
-  const count = (some: Concept[]): number => some.filter((concept) => concepts.has(concept)).length;
-  let signs = 0;
+  let [telling, signs] = [0, 0];
   for (const { label } of pairs) {
-    const found = label.length > LONGEST_LABEL ? [] : conceptsOf(label);
-    if (found.length === 0) continue;
-    for (const concept of found) concepts.add(concept);
-    signs = count(TELLING) + Math.min(count(COMMON) / 2, 1);
+    for (const concept of label.length > LONGEST_LABEL ? [] : conceptsOf(label)) {
+      if (!concepts.has(concept) && TELLING.includes(concept)) telling++;
+      concepts.add(concept);
+    }
+    signs = telling + Math.min((concepts.size - telling) / 2, 1);
     if (signs >= SURE_SIGNS) return signs;
   }
   const figures = [isAmount, (value: string) => CPV_CODE.test(value)].filter((is) =>

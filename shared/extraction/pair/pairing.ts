@@ -1,7 +1,7 @@
 import { CHARACTER, kindsAt } from './characters.js';
 import { absorb, type Chunk } from './chunk.js';
 import { personsVerdict, readDown } from './columns.js';
-import { decode } from './decoder.js';
+import { type Decision, decode } from './decoder.js';
 import { type Layout, takeTables } from './layout.js';
 import type { Model } from './model.js';
 import { headingText, Outline } from './outline.js';
@@ -57,8 +57,9 @@ function readInOrder(chunks: Chunk[], model: Model, options: PairingOptions, abs
   const decisions = decode(chunks, sums, weights, options.pathThreshold);
   const found: Pairing[] = [];
   let open: Pairing | undefined;
-  decisions.forEach((decision, at) => {
+  for (let at = 0; at < chunks.length; at++) {
     const chunk = chunks[at] as Chunk;
+    const decision = decisions[at] as Decision;
     const { move } = decision;
     if (options.explain || options.margins) chunk.score = labelMargin(chunk, decision, sums, at, weights);
     if (options.explain) explainDecision(chunks, at, decision, weights);
@@ -78,7 +79,7 @@ function readInOrder(chunks: Chunk[], model: Model, options: PairingOptions, abs
       open = move === LABEL || heads ? { label: chunk, values: [], section: [] } : undefined;
       if (open) found.push(open);
     }
-  });
+  }
   return found;
 }
 

@@ -48,13 +48,16 @@ function rowBoxesAt(chunks: Chunk[], at: number): Box[] {
 function rowOf(box: Box, chunks: Chunk[], from: number): Row | undefined {
   if (box.children < 2) return undefined;
   const cells: Cell[] = [];
+  let open: Cell | undefined;
   let end = from;
   for (let chunk = chunks[end]; chunk && holds(box, chunk.segment.index); chunk = chunks[++end]) {
-    const open = cells.at(-1);
-    const cell = open && holds(open.box, chunk.segment.index) ? open.box : childTowards(box, chunk.segment.box);
+    const cell: Box = open && holds(open.box, chunk.segment.index) ? open.box : childTowards(box, chunk.segment.box);
     if (cell === box || (chunk.start !== 'line' && cell !== open?.box && box.tag !== 'line')) return undefined;
     if (open?.box.column === cell.column) open.chunks.push(chunk);
-    else cells.push({ box: cell, chunks: [chunk] });
+    else {
+      open = { box: cell, chunks: [chunk] };
+      cells.push(open);
+    }
   }
   const isRow = cells.length > 1 || (box.tag === 'tr' && cells[0]?.box.span === 1);
   return isRow ? { box, cells: cells as Row['cells'], end } : undefined;

@@ -1,4 +1,5 @@
 import { isUrl } from '../../model/text.js';
+import { bufferOf } from './decode.js';
 import type { Input } from './page.js';
 
 /** A notice of several pages as one file: its first page, and then a comment that holds the others. */
@@ -7,8 +8,8 @@ const TAIL_BYTES = 24;
 
 /** A portal's page never is one, whatever it ends with. */
 export function isBundle({ uri, bytes }: Input): boolean {
-  const tail = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  return tail.includes(CLOSING, -Math.min(TAIL_BYTES, tail.length)) && !isUrl(uri);
+  const tail = bufferOf(bytes).toString('latin1', Math.max(bytes.length - TAIL_BYTES, 0));
+  return tail.includes(CLOSING) && !isUrl(uri);
 }
 
 /** The bytes to save a notice as, so that it is read again with its further pages. */
