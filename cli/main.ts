@@ -8,7 +8,7 @@ import { fail } from './terminal.js';
 // These were measured on Node 20, and later ones lack some of them.
 if (process.versions.node.startsWith('20.')) {
   // It optimises code so early that a fifth of a short job goes to its compiler.
-  setFlagsFromString('--interrupt-budget=330000');
+  setFlagsFromString('--interrupt-budget=450000');
   // Compiling each loop's first turn apart costs more than it gains.
   setFlagsFromString('--no-turbo-loop-peeling');
   // A pattern is compiled once, and not first for an interpreter.

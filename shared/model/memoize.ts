@@ -38,7 +38,8 @@ export function memoizeRecurring<Answer>(compute: (text: string) => Answer, long
   };
 }
 
-const RECENT = 8;
+/** The pages of a batch take turns, so this is room for several of them. */
+const RECENT = 32;
 
 /** Remembers the last few answers, for texts that come again on their own page and on no other. */
 export function memoizeRecent<Answer>(compute: (text: string) => Answer): (text: string) => Answer {

@@ -1,9 +1,10 @@
-import type { Extractor } from '../../extraction/extract/extractor.js';
+import type { Analysis, Extractor } from '../../extraction/extract/extractor.js';
 import { screenPage } from '../../extraction/extract/screen.js';
-import type { Input } from '../../extraction/read/page.js';
+import type { Input, Page } from '../../extraction/read/page.js';
 import { UNDECODABLE } from '../../extraction/read/read.js';
 import { InputError } from '../../model/errors.js';
 import type { NoticeRecord } from '../../model/record.js';
+import { inTurns, type Steps } from '../../model/steps.js';
 import { isUrl } from '../../model/text.js';
 
 /** What became of one input, in a form that can pass between threads. A thread gives its record as JSON. */
@@ -17,6 +18,12 @@ export interface Outcome {
 /** Adds what a notice's attachments say. `vouched` means that they show it to be a notice. */
 export type AddFiles = (record: NoticeRecord, input: Input) => Promise<{ record: NoticeRecord; vouched: boolean }>;
 
+/** A bad input ends its own work alone. */
+function failureOf(error: unknown): InputError {
+  if (error instanceof InputError) return error;
+  throw error;
+}
+
 /** Takes one step for each item in turn. A failure stays in its place, and takes no further step. */
 async function stepped<From, To>(
   items: (From | InputError)[],
@@ -27,27 +34,39 @@ async function stepped<From, To>(
     try {
       results.push(item instanceof InputError ? item : await step(item));
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      results.push(error);
+      results.push(failureOf(error));
     }
   }
   return results;
 }
 
-/**
- * What became of some notices. Each step is taken for all of them before the next, since the code of all steps together
- * does not fit into a processor's caches.
- */
+interface Read {
+  input: Input;
+  page: Page;
+}
+
+function* analysing(
+  extractor: Extractor,
+  read: Read | InputError,
+): Steps<(Read & { analysis: Analysis }) | InputError> {
+  if (read instanceof InputError) return read;
+  const { input, page } = read;
+  return { input, page, analysis: yield* extractor.steps(page) };
+}
+
+/** What became of some notices. Each step is taken for all of them before the next: see `Steps`. */
 export async function outcomesOf(
   extractor: Extractor,
   inputs: (Input | InputError)[],
   addFiles?: AddFiles,
 ): Promise<Outcome[]> {
   const read = await stepped(inputs, async (input) => ({ input, page: await extractor.read(input) }));
-  const paired = await stepped(read, ({ input, page }) => ({ input, page, finish: extractor.begin(page) }));
-  const outcomes = await stepped(paired, async ({ input, page, finish }): Promise<Outcome> => {
+  const analysed = inTurns(
+    read.map((one) => analysing(extractor, one)),
+    failureOf,
+  );
+  const outcomes = await stepped(analysed, async ({ input, page, analysis }): Promise<Outcome> => {
     const { uri } = input;
-    const analysis = finish();
     const { refusal } = screenPage(page, analysis);
     const files = addFiles && isUrl(uri) ? await addFiles(analysis.record, input) : undefined;
     if (refusal && !files?.vouched) return { uri, reason: refusal };

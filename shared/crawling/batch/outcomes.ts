@@ -6,7 +6,7 @@ import { type AddFiles, type Outcome, outcomesOf } from './outcome.js';
 
 /** More than this gains nothing, and leaves the garbage collector more to move. */
 const MOST_NOTICES = 32;
-const ENOUGH_BYTES = 250_000;
+const ENOUGH_BYTES = 300_000;
 
 /** What became of each notice, a few at a time and in their order. A gap among them stays a gap. */
 export async function* outcomesIn(

@@ -1,10 +1,11 @@
 import { InputError } from '../../model/errors.js';
 import { mapped } from '../../model/lists.js';
 import { type NoticeRecord, type Pair, RECORD_FORMAT } from '../../model/record.js';
+import { atOnce, type Steps } from '../../model/steps.js';
 import { isUrl, sha256 } from '../../model/text.js';
 import type { DictionaryFile } from '../dictionary/file.js';
 import type { Dictionary } from '../dictionary/schema.js';
-import { createInterpreter, type Interpretation } from '../interpret/interpret.js';
+import { createStepwiseInterpreter, type Interpretation } from '../interpret/interpret.js';
 import type { Piece } from '../pair/piece.js';
 import type { Input, Page, Segment } from '../read/page.js';
 import { readPage } from '../read/read.js';
@@ -12,7 +13,7 @@ import { createRescuer } from '../rescue/rescuer.js';
 import type { MaybeData } from '../structured/data-page.js';
 import { createValueReader } from '../values/reader.js';
 import { layoutOf } from './layout.js';
-import { createPairer, type PairedPage } from './pairer.js';
+import { createStepwisePairer } from './pairer.js';
 import { createRefusal } from './refusal.js';
 import { screenPage } from './screen.js';
 
@@ -44,8 +45,8 @@ export interface Extractor {
   extract(input: Input, options?: AnalyseOptions): Promise<NoticeRecord>;
   read(input: Input): Promise<Page>;
   analyse(page: Page, options?: AnalyseOptions): Analysis;
-  /** The same in two steps: it pairs the page, and what it gives does the rest. */
-  begin(page: Page, options?: AnalyseOptions): () => Analysis;
+  /** The same, a step at a time. */
+  steps(page: Page, options?: AnalyseOptions): Steps<Analysis>;
 }
 
 /** A fetched page is known by its address. A file, or one notice of many, is known by its text, however it was saved. */
@@ -96,24 +97,22 @@ export function createExtractor(file: DictionaryFile, options: ExtractorOptions 
   };
   const { country, language, encoding } = dictionary;
   const rescuer = createRescuer(dictionary.rules, createValueReader({ country, language, ...dictionary.formats }));
-  const pairPage = createPairer(dictionary, rescuer);
-  const interpret = createInterpreter(dictionary);
+  const pairPage = createStepwisePairer(dictionary, rescuer);
+  const interpret = createStepwiseInterpreter(dictionary);
   const refusalOf = createRefusal(dictionary);
 
-  function begin(page: MaybeData, { carried = {}, explain = false }: AnalyseOptions = {}): () => Analysis {
-    const { pairs: printed, pieces } = pairPage(page, explain);
+  function* steps(page: MaybeData, { carried = {}, explain = false }: AnalyseOptions = {}): Steps<Analysis> {
+    const { pairs: printed, pieces } = yield* pairPage(page, explain);
     const starts = new Map<Pair, Segment | undefined>();
     const pairs = rescuer.after([...printed, ...carriedPairs(carried)], page, pieces, starts);
     if (pairs.some((pair, at) => at < printed.length && pair !== printed[at])) renumber(pieces, printed, pairs);
     if (page.parts) notePages(page.parts, starts);
-    return () => finish(page, { pairs, pieces }, starts);
-  }
-
-  function finish(page: MaybeData, { pairs, pieces }: PairedPage, starts: Map<Pair, Segment | undefined>): Analysis {
+    yield;
     const isSettled = page.data?.isStandard && pairs.length === 0;
     const { notice, evidence, confidence, warnings } = isSettled
       ? NOTHING
-      : interpret(pairs, layoutOf(page, pairs, pieces, starts));
+      : yield* interpret(pairs, layoutOf(page, pairs, pieces, starts));
+    yield;
     const record: NoticeRecord = {
       format: RECORD_FORMAT,
       id: recordId(page),
@@ -132,7 +131,7 @@ export function createExtractor(file: DictionaryFile, options: ExtractorOptions 
     return page.data?.complete(analysis, dictionary) ?? analysis;
   }
 
-  const analyse: Extractor['analyse'] = (page, analyseOptions) => begin(page, analyseOptions)();
+  const analyse = atOnce(steps);
   const read = (input: Input): Promise<Page> => readPage(input, { encoding });
 
   async function extract(input: Input, analyseOptions?: AnalyseOptions): Promise<NoticeRecord> {
@@ -143,5 +142,5 @@ export function createExtractor(file: DictionaryFile, options: ExtractorOptions 
     return analysis.record;
   }
 
-  return { extract, read, analyse, begin };
+  return { extract, read, analyse, steps };
 }

@@ -1,12 +1,13 @@
 import { flatMapped, mapped } from '../../model/lists.js';
 import { memoizeRecurring } from '../../model/memoize.js';
 import type { Pair } from '../../model/record.js';
+import { atOnce, type Steps } from '../../model/steps.js';
 import { formOfLabel, keyFor } from '../dictionary/label-form.js';
 import { type Entry, Lexicon } from '../dictionary/lexicon.js';
 import type { Dictionary } from '../dictionary/schema.js';
 import type { Chunk } from '../pair/chunk.js';
-import { layOut } from '../pair/layout.js';
-import { type Pairing, pairPage, valueText } from '../pair/pairing.js';
+import { chunksOf, layOutChunks } from '../pair/layout.js';
+import { type Pairing, pairJudged, valueText } from '../pair/pairing.js';
 import type { Piece, Role } from '../pair/piece.js';
 import type { Page } from '../read/page.js';
 import type { Rescuer } from '../rescue/rescuer.js';
@@ -67,23 +68,31 @@ function withUnread(page: Page, chunks: Chunk[], { segments, dropped }: Area, ex
   return [...unread, ...chunks].sort((a, b) => a.segment.index - b.segment.index);
 }
 
+type Pairer<Result> = (page: Page, explain: boolean) => Result;
+
 /** Reads a page's printed pairs with a dictionary. */
-export function createPairer(dictionary: Dictionary, rescuer: Rescuer): (page: Page, explain: boolean) => PairedPage {
+export function createStepwisePairer(dictionary: Dictionary, rescuer: Rescuer): Pairer<Steps<PairedPage>> {
   const lexicon = new Lexicon(dictionary);
-  const pairArea = (page: Page, focus: string[], explain: boolean): Reading => {
+  function* pairArea(page: Page, focus: string[], explain: boolean): Steps<Reading> {
     const area = focusArea(page, focus, rescuer);
-    const layout = layOut(area.segments, lexicon, page.title);
-    return { area, ...pairPage(layout, lexicon, { pathThreshold: dictionary.thresholds.path, explain }) };
-  };
+    const chunks = chunksOf(area.segments, lexicon);
+    yield;
+    const layout = layOutChunks(chunks, lexicon, page.title);
+    yield;
+    lexicon.judge(layout.live);
+    yield;
+    return { area, ...pairJudged(layout, lexicon, { pathThreshold: dictionary.thresholds.path, explain }) };
+  }
   const hasKeys = Object.keys(dictionary.keys).length > 0;
-  return (page: MaybeData, explain) => {
+  return function* (page: MaybeData, explain) {
     if (page.data) return page.data.pair(() => focusArea(page, [], rescuer).segments, dictionary);
-    let reading = pairArea(page, dictionary.focus, explain);
+    let reading = yield* pairArea(page, dictionary.focus, explain);
     // After a redesign, the old selector may match something that is not the notice.
     if (hasKeys && dictionary.focus.length > 0 && !hasKnownLabel(reading)) {
-      const whole = pairArea(page, [], explain);
+      const whole = yield* pairArea(page, [], explain);
       if (hasKnownLabel(whole)) reading = whole;
     }
+    yield;
     const { area, chunks, pairings } = reading;
     dropRivalMatches(pairings);
     const pairs = mapped(pairings, (pairing, index): Pair => {
@@ -101,3 +110,7 @@ export function createPairer(dictionary: Dictionary, rescuer: Rescuer): (page: P
     return { pairs, pieces: withUnread(page, chunks, area, explain) };
   };
 }
+
+/** The same, with no pauses. */
+export const createPairer = (dictionary: Dictionary, rescuer: Rescuer): Pairer<PairedPage> =>
+  atOnce(createStepwisePairer(dictionary, rescuer));

@@ -3,6 +3,7 @@ import { mapped } from '../../model/lists.js';
 import type { Notice } from '../../model/notice.js';
 import { type NoticeRecord, type Pair, UNLABELLED, type Warning } from '../../model/record.js';
 import { markSameMoney } from '../../model/same-money.js';
+import { atOnce, type Steps } from '../../model/steps.js';
 import { fold } from '../../model/text.js';
 import { hasVocabulary } from '../vocabulary/languages.js';
 import { Assembly } from './assemble.js';
@@ -22,7 +23,7 @@ import { type Layout, PageReader } from './page-reader.js';
 import { trimTitle } from './titles.js';
 
 export type Interpretation = Required<Pick<NoticeRecord, 'notice' | 'evidence' | 'confidence' | 'warnings'>>;
-export type Interpreter = (pairs: readonly Pair[], layout?: Layout) => Interpretation;
+export type Interpreter<Result = Interpretation> = (pairs: readonly Pair[], layout?: Layout) => Result;
 
 /** The types whose values are taken as they are printed, so that any further word spoils them. */
 const NAMES = ['text', 'party', 'code'];
@@ -44,14 +45,16 @@ function languageWarnings({ language, fields }: Meaning): Warning[] {
   ];
 }
 
-function readNotice(page: PageReader): Interpretation {
+function* readNotice(page: PageReader): Steps<Interpretation> {
   const { claims, readers } = page;
   const facts = page.factsOf(
     'notice',
     claims.all.filter(({ field }) => field !== 'type' && field !== 'documents'),
   );
   trimTitle(facts, readers);
+  yield;
   const results = readResults(page);
+  yield;
   const groups: Record<Group, Facts[]> = {
     lot: readLots(page, results, factOf<string>(facts, 'title')?.value),
     award: results.awards,
@@ -65,6 +68,7 @@ function readNotice(page: PageReader): Interpretation {
   facts.set('type', listOf(readType(page, facts, results, groups.lot)));
   facts.set('documents', readDocuments(page));
 
+  yield;
   const assembly = new Assembly(readers.fieldsOf);
   const notice: Notice = assembly.objectOf('notice', facts);
   for (const [group, items] of Object.entries(groups) as [Group, Facts[]][]) {
@@ -85,7 +89,7 @@ function readNotice(page: PageReader): Interpretation {
 }
 
 /** Compiles a dictionary's meaning into a function from a page's pairs to its notice. */
-export function createInterpreter(meaning: Meaning): Interpreter {
+export function createStepwiseInterpreter(meaning: Meaning): Interpreter<Steps<Interpretation>> {
   const assign = createMapper(meaning.fields, meaning.custom);
   const readers = createFieldReaders(meaning);
   const blanks = new Set(meaning.terms?.blank?.map(fold));
@@ -96,7 +100,7 @@ export function createInterpreter(meaning: Meaning): Interpreter {
     return remark?.category === 'placeholder' && remark.share === 1;
   };
   const standing = languageWarnings(meaning);
-  return (pairs, layout = NO_LAYOUT) => {
+  function claimsOf(pairs: readonly Pair[], layout: Layout): Claims {
     const claims = new Claims();
     const used = new Set<number>();
     let previousKey: string | undefined;
@@ -118,8 +122,17 @@ export function createInterpreter(meaning: Meaning): Interpreter {
       // What a learned rule puts between two pairs does not part them.
       if (!pair.key.startsWith(UNLABELLED)) previousKey = pair.key;
     }
-    const own = claims.without(translatedClaims(claims, pairs, readers));
-    const result = readNotice(new PageReader(pairs, own, readers, layout));
+    return claims.without(translatedClaims(claims, pairs, readers));
+  }
+  return function* (pairs, layout = NO_LAYOUT) {
+    const claims = claimsOf(pairs, layout);
+    yield;
+    const page = new PageReader(pairs, claims, readers, layout);
+    yield;
+    const result = yield* readNotice(page);
     return standing.length > 0 ? { ...result, warnings: [...standing, ...result.warnings] } : result;
   };
 }
+
+/** The same, with no pauses. */
+export const createInterpreter = (meaning: Meaning): Interpreter => atOnce(createStepwiseInterpreter(meaning));

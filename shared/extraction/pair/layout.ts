@@ -31,8 +31,10 @@ function isHint({ start, text, segment }: Chunk, next: Chunk | undefined): boole
   return tag === 'th' && position === 0 && parent?.children === 3 && !next.segment.term && /^\p{Lu}{2}$/u.test(text);
 }
 
-export function layOut(segments: Segment[], known: Wordlist, title = ''): Layout {
-  const chunks = chunksOf(segments, known);
+export const layOut = (segments: Segment[], known: Wordlist, title?: string): Layout =>
+  layOutChunks(chunksOf(segments, known), known, title);
+
+export function layOutChunks(chunks: Chunk[], known: Wordlist, title = ''): Layout {
   let fresh = false;
   const live = chunks.filter((chunk, at) => {
     if (isHint(chunk, chunks[at + 1])) return false;

@@ -91,6 +91,11 @@ const hasContent = ({ wording, mark, text }: Chunk): boolean =>
 /** Gives each chunk of a page its role, and pairs labels with values. */
 export function pairPage(layout: Layout, model: Model, options: PairingOptions): ReadPage {
   model.judge(layout.live);
+  return pairJudged(layout, model, options);
+}
+
+/** The same, once the model has judged the chunks. */
+export function pairJudged(layout: Layout, model: Model, options: PairingOptions): ReadPage {
   const [tables, rest] = takeTables(layout, (region) => applyReading(region, model));
   const absorbed = new Set<Chunk>();
   const all = readInOrder(rest, model, options, absorbed);
