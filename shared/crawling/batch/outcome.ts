@@ -45,13 +45,20 @@ interface Read {
   page: Page;
 }
 
+function* reading(
+  extractor: Extractor,
+  input: Input | InputError,
+): Steps<{ input: Input; readRest(): Promise<Page> } | InputError> {
+  return input instanceof InputError ? input : { input, readRest: yield* extractor.reading(input) };
+}
+
 function* analysing(
   extractor: Extractor,
   read: Read | InputError,
 ): Steps<(Read & { analysis: Analysis }) | InputError> {
   if (read instanceof InputError) return read;
   const { input, page } = read;
-  return { input, page, analysis: yield* extractor.steps(page) };
+  return { input, page, analysis: yield* extractor.analysing(page) };
 }
 
 /** What became of some notices. Each step is taken for all of them before the next: see `Steps`. */
@@ -60,7 +67,11 @@ export async function outcomesOf(
   inputs: (Input | InputError)[],
   addFiles?: AddFiles,
 ): Promise<Outcome[]> {
-  const read = await stepped(inputs, async (input) => ({ input, page: await extractor.read(input) }));
+  const begun = inTurns(
+    inputs.map((input) => reading(extractor, input)),
+    failureOf,
+  );
+  const read = await stepped(begun, async ({ input, readRest }) => ({ input, page: await readRest() }));
   const analysed = inTurns(
     read.map((one) => analysing(extractor, one)),
     failureOf,

@@ -8,7 +8,7 @@ import type { Dictionary } from '../dictionary/schema.js';
 import { createStepwiseInterpreter, type Interpretation } from '../interpret/interpret.js';
 import type { Piece } from '../pair/piece.js';
 import type { Input, Page, Segment } from '../read/page.js';
-import { readPage } from '../read/read.js';
+import { readInSteps, readPage } from '../read/read.js';
 import { createRescuer } from '../rescue/rescuer.js';
 import type { MaybeData } from '../structured/data-page.js';
 import { createValueReader } from '../values/reader.js';
@@ -44,9 +44,11 @@ export interface Extractor {
   /** Throws an InputError for a file that cannot be read, or is no notice. */
   extract(input: Input, options?: AnalyseOptions): Promise<NoticeRecord>;
   read(input: Input): Promise<Page>;
+  /** The same, a step at a time. What it gives does the rest. */
+  reading(input: Input): Steps<() => Promise<Page>>;
   analyse(page: Page, options?: AnalyseOptions): Analysis;
   /** The same, a step at a time. */
-  steps(page: Page, options?: AnalyseOptions): Steps<Analysis>;
+  analysing(page: Page, options?: AnalyseOptions): Steps<Analysis>;
 }
 
 /** A fetched page is known by its address. A file, or one notice of many, is known by its text, however it was saved. */
@@ -101,7 +103,7 @@ export function createExtractor(file: DictionaryFile, options: ExtractorOptions 
   const interpret = createStepwiseInterpreter(dictionary);
   const refusalOf = createRefusal(dictionary);
 
-  function* steps(page: MaybeData, { carried = {}, explain = false }: AnalyseOptions = {}): Steps<Analysis> {
+  function* analysing(page: MaybeData, { carried = {}, explain = false }: AnalyseOptions = {}): Steps<Analysis> {
     const { pairs: printed, pieces } = yield* pairPage(page, explain);
     const starts = new Map<Pair, Segment | undefined>();
     const pairs = rescuer.after([...printed, ...carriedPairs(carried)], page, pieces, starts);
@@ -131,8 +133,9 @@ export function createExtractor(file: DictionaryFile, options: ExtractorOptions 
     return page.data?.complete(analysis, dictionary) ?? analysis;
   }
 
-  const analyse = atOnce(steps);
+  const analyse = atOnce(analysing);
   const read = (input: Input): Promise<Page> => readPage(input, { encoding });
+  const reading: Extractor['reading'] = (input) => readInSteps(input, { encoding });
 
   async function extract(input: Input, analyseOptions?: AnalyseOptions): Promise<NoticeRecord> {
     const page = await read(input);
@@ -142,5 +145,5 @@ export function createExtractor(file: DictionaryFile, options: ExtractorOptions 
     return analysis.record;
   }
 
-  return { extract, read, analyse, steps };
+  return { extract, read, reading, analyse, analysing };
 }

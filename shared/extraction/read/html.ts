@@ -3,7 +3,7 @@ import { isPlainName, locate } from './html-locators.js';
 import { parseHtml } from './html-parser.js';
 import { segmentHtml } from './html-segments.js';
 import { selectorOf } from './html-select.js';
-import { type HtmlElement, textOf } from './html-tree.js';
+import { type HtmlElement, type HtmlTree, textOf } from './html-tree.js';
 import type { Content } from './page.js';
 import { clean } from './raw-text.js';
 
@@ -22,8 +22,9 @@ function headOf(elements: HtmlElement[]): Pick<Content, 'title' | 'language' | '
   return { title: clean(title || shared || '') || undefined, language: language || undefined, base };
 }
 
-export function readHtml(html: string | Buffer): Content {
-  const tree = parseHtml(html);
+export const readHtml = (html: string | Buffer): Content => readTree(parseHtml(html));
+
+export function readTree(tree: HtmlTree): Content {
   const select = selectorOf(tree);
   const { title, language, base } = headOf(tree.elements);
 

@@ -1,10 +1,12 @@
 import { isAscii, isUtf8 } from 'node:buffer';
 import { InputError } from '../../model/errors.js';
 import type { Warning } from '../../model/record.js';
+import { atOnce, type Steps } from '../../model/steps.js';
 import { sha256 } from '../../model/text.js';
 import { isBundle } from './bundle.js';
 import { bufferOf, decodeAs, encodingOf } from './decode.js';
-import { readHtml } from './html.js';
+import { readHtml, readTree } from './html.js';
+import { parseHtml } from './html-parser.js';
 import { checkFileSize, LimitError } from './limits.js';
 import { readLines, textLines } from './lines.js';
 import type { Content, Input, Page } from './page.js';
@@ -66,8 +68,7 @@ function startsAsWebPage(utf8: Buffer): boolean {
   return WEB_PAGE_START.test(start) && !BINARY.test(start);
 }
 
-function readWebPage(utf8: Buffer): Content | Promise<Content> {
-  const content = readHtml(utf8);
+function readWebPage(utf8: Buffer, content = readHtml(utf8)): Content | Promise<Content> {
   if (content.segments.length >= SHELL_TEXTS || !hasDataScript(utf8.toString('latin1'))) return content;
   return import('../structured/script-data.js').then(
     ({ readScriptData }) => readScriptData(utf8.toString(), content) || content,
@@ -77,27 +78,41 @@ function readWebPage(utf8: Buffer): Content | Promise<Content> {
 /** Asking for a loaded module again takes as long as parsing a notice. */
 let dataReader: typeof import('../structured/read-data.js') | undefined;
 
-async function readContent(input: Input, { encoding }: ReadOptions): Promise<[Content, Warning[]]> {
+type Warned = [Content, Warning[]];
+
+async function readPdfFile(input: Input): Promise<Warned> {
+  const [{ readPdf }, { lostGlyphWarning, requireLegible }] = await Promise.all([
+    import('./pdf.js'),
+    import('./legible.js'),
+  ]);
+  const content = requireLegible(input.uri, await readPdf(input));
+  return [content, lostGlyphWarning(content)];
+}
+
+function* contentInSteps(input: Input, { encoding }: ReadOptions): Steps<() => Promise<Warned>> {
   const { uri } = input;
   const bytes = bufferOf(input.bytes);
   checkFileSize(bytes.length);
   const start = bytes.toString('latin1', 0, 1024);
   // Before the look for a PDF, since a ZIP may hold one unpacked.
-  if (isZip(bytes)) return [await (await import('./office.js')).readOffice(input), []];
-  if (start.includes('%PDF-')) {
-    const [{ readPdf }, { lostGlyphWarning, requireLegible }] = await Promise.all([
-      import('./pdf.js'),
-      import('./legible.js'),
-    ]);
-    const content = requireLegible(uri, await readPdf(input));
-    return [content, lostGlyphWarning(content)];
-  }
+  if (isZip(bytes)) return async () => [await (await import('./office.js')).readOffice(input), []];
+  if (start.includes('%PDF-')) return () => readPdfFile(input);
   if (start.startsWith(OLD_OFFICE))
     throw new InputError(uri, 'this is an Office file in the format of 2003, or one with a password; save it as DOCX');
   const charset = encodingOf(input, encoding);
+  if (charset !== 'UTF-8' || !startsAsWebPage(bytes)) return () => readDecoded(input, charset, encoding);
+  yield;
   // The parser of HTML reads UTF-8, and decodes only what it has not met before.
-  if (charset === 'UTF-8' && startsAsWebPage(bytes))
-    return [await readWebPage(bytes), undecodedWarning(!isUtf8(bytes) || bytes.includes(LOST_LETTER))];
+  const tree = parseHtml(bytes);
+  yield;
+  const content = readTree(tree);
+  return async () => [
+    await readWebPage(bytes, content),
+    undecodedWarning(!isUtf8(bytes) || bytes.includes(LOST_LETTER)),
+  ];
+}
+
+async function readDecoded({ uri, bytes }: Input, charset: string, encoding: string | undefined): Promise<Warned> {
   const text = decodeAs(bytes, charset);
   if (!/\S/.test(text)) throw new InputError(uri, 'the file is empty');
   if (BINARY.test(text.slice(0, BINARY_REACH))) {
@@ -121,15 +136,33 @@ async function readContent(input: Input, { encoding }: ReadOptions): Promise<[Co
   return [content, warnings];
 }
 
-/** Reads HTML, XML, JSON, plain text, DOCX or a PDF's text layer, told apart by content and not by name. */
-export async function readPage(input: Input, options: ReadOptions = {}): Promise<Page> {
-  if (input.further?.length || isBundle(input))
-    return (await import('./join.js')).readJoined(input, (one) => readPage(one, options));
+const blamed = ({ uri }: Input, cause: unknown): unknown =>
+  cause instanceof LimitError ? new InputError(uri, cause.message, { cause }) : cause;
+
+async function pageOf(input: Input, readRest: () => Promise<Warned>): Promise<Page> {
   try {
-    const [content, warnings] = await readContent(input, options);
+    const [content, warnings] = await readRest();
     // No copy is made, because data works out its segments only when they are asked for.
     return Object.assign(content, { uri: input.uri, sha256: sha256(input.bytes), within: input.within, warnings });
   } catch (cause) {
-    throw cause instanceof LimitError ? new InputError(input.uri, cause.message, { cause }) : cause;
+    throw blamed(input, cause);
   }
 }
+
+/** Takes the steps of `readPage` that need not wait for anything, and gives the function that does the rest. */
+export function* readInSteps(input: Input, options: ReadOptions): Steps<() => Promise<Page>> {
+  if (input.further?.length || isBundle(input))
+    return async () => (await import('./join.js')).readJoined(input, (one) => readPage(one, options));
+  try {
+    const readRest = yield* contentInSteps(input, options);
+    return () => pageOf(input, readRest);
+  } catch (cause) {
+    throw blamed(input, cause);
+  }
+}
+
+const beginReading = atOnce(readInSteps);
+
+/** Reads HTML, XML, JSON, plain text, DOCX or a PDF's text layer, told apart by content and not by name. */
+export const readPage = async (input: Input, options: ReadOptions = {}): Promise<Page> =>
+  beginReading(input, options)();
