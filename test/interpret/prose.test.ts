@@ -159,3 +159,13 @@ test.each(['mary.example@example.org', 'Mary Thompson'])('no rule goes by "%s"',
   expect(candidates.length).toBeGreaterThan(0);
   expect(JSON.stringify(candidates)).not.toContain(contact);
 });
+
+test.each([
+  ['Alderby Council, through Jane Fairweather, invites sealed bids for the resurfacing of the lane to the mill.'],
+  ['Alderby Council, represented by Fairweather, invites sealed bids for the resurfacing of the lane to the mill.'],
+])('no rule keeps the name of a person from "%s"', async (sentence) => {
+  const { dictionary, samples } = draftDictionary(await pagesOf([`<p>${sentence}</p>`]), { language: 'en' });
+  const rules = findCandidates(samples, createContext(dictionary, MODELS)).map(({ rule }) => rule);
+  expect(rules.filter(({ before }) => before)).not.toEqual([]);
+  expect(rules.filter((rule) => /Jane|Fairweather/.test(JSON.stringify(rule)))).toEqual([]);
+});

@@ -7,9 +7,9 @@ import { markupSenses } from './markup-names.js';
 import { announcers, bodiesInFrame, everyFirm, namedBodies } from './named-parties.js';
 import { namingLines } from './naming-lines.js';
 import { loneCodes, lotLines, titlesAfterCodes } from './numbered-lines.js';
+import { mayBePersonal } from './personal.js';
 import { selectorOf } from './selectors.js';
 import { loneCompanies, strayLabels, WANTED } from './stray-labels.js';
-import { namesField } from './text-model.js';
 
 /** A rule that may find a fact which has no label of its own. The model judges what it takes, as it does a key. */
 export interface Candidate {
@@ -134,24 +134,15 @@ const PARTS: Candidate[] = [
   })),
 ];
 
-/** A rule's words go into the dictionary, which users publish. Capitalised ones that name no field may be a person's. */
-const mayBePersonal = (words: string, { senseOf }: Context): boolean =>
-  words.includes('@') || (/\p{Lu}\S+ \p{Lu}/u.test(words) && namesField(senseOf(words)) < 0.5);
-
 export function findCandidates(samples: readonly Sample[], context: Context): Candidate[] {
   const sheets = samples.map(({ page, pairs, pieces }) => new Sheet(page, pairs, pieces));
   const all = sheets.map(({ lines }) => lines);
   const step = Math.ceil(samples.length / PAGES_SEARCHED);
   const some = all.filter((_, at) => at % step === 0);
-  const worded = [
-    ...ledValues(samples, all, context),
-    ...strayLabels(samples, some, context),
-    ...loneCompanies(samples, some),
-  ];
   const placed = places(samples, some);
   const isNew = ({ rule, only = [] }: Candidate): boolean =>
     only.some((name) => !AT_A_PLACE.includes(name)) || placed.every((place) => place.rule.select !== rule.select);
-  return [
+  const found: Candidate[] = [
     ...placed,
     ...namedElements(some, context).filter(isNew),
     ...PARTS,
@@ -165,8 +156,11 @@ export function findCandidates(samples: readonly Sample[], context: Context): Ca
     ...loneCategories(all, context),
     ...proceduresInProse(some, context),
     ...lotLines(some, context),
-    ...worded.filter(({ label = '' }) => !mayBePersonal(label, context)),
+    ...ledValues(samples, all, context),
+    ...strayLabels(samples, some, context),
+    ...loneCompanies(samples, some),
     { rule: { pattern: '(?:^|[^\\w-])(\\d{8}-\\d)\\b', all: true }, origin: 'CPV code anywhere', only: ['cpv'] },
     { rule: { pattern: 'CPV\\D{1,20}(\\d{8})\\b', all: true }, origin: 'CPV code anywhere', only: ['cpv'] },
   ];
+  return found.filter(({ rule: { after, before, near } }) => !mayBePersonal(after ?? before ?? near ?? '', context));
 }

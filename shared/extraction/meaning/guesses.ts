@@ -5,13 +5,15 @@ import { spread } from '../../model/spread.js';
 import { readOutcome } from '../interpret/outcomes.js';
 import { firstLine, isBlank } from '../interpret/texts.js';
 import { type Context, shareOf } from './context.js';
-import { JointSignals } from './joint-signals.js';
+import { FirstGuesses } from './first-guesses.js';
 import type { MeaningModels, SignalWeights } from './models.js';
 import { namingSignals } from './naming-signals.js';
 import { OwnSignals } from './own-signals.js';
+import { RivalSignals } from './rival-signals.js';
 import { isBareEstimate } from './rulings.js';
 import { createShapeTest, shapeKey } from './shapes.js';
 import type { Signals } from './signals.js';
+import { SurroundingSignals } from './surrounding-signals.js';
 import { TARGETS, type Target } from './targets.js';
 import type { Occurrence, Survey, Usage } from './usages.js';
 
@@ -184,13 +186,14 @@ export function withJointSignals(
   const hopeful = guesses
     .map((guess) => ({ ...guess, first: probability(guess, alone) }))
     .filter(({ first }) => first > HOPELESS);
-  const joint = new JointSignals(survey, hopeful, context);
+  const first = new FirstGuesses(survey, hopeful);
+  const [rivals, surroundings] = [new RivalSignals(hopeful, first), new SurroundingSignals(survey, first, context)];
   return hopeful.map((guess) => ({
     ...guess,
-    common: [...guess.common, ...joint.contest(guess).filter(([, strength]) => strength > 0)],
+    common: [...guess.common, ...rivals.of(guess).filter(([, strength]) => strength > 0)],
     particular: [
       ...guess.particular,
-      ...joint.general(guess.usage).filter(([signal]) => !OWN_ORDER[guess.target.name]?.test(signal)),
+      ...surroundings.of(guess.usage).filter(([signal]) => !OWN_ORDER[guess.target.name]?.test(signal)),
     ],
   }));
 }

@@ -7,6 +7,7 @@ import type { Line } from '../rescue/sheet.js';
 import type { Candidate } from './candidates.js';
 import { type Context, type Sample, shareOf } from './context.js';
 import { SENTENCE, sentenceAround, wordsAfter, wordsBefore } from './leads.js';
+import { hasStrangeName } from './personal.js';
 import { TARGETS } from './targets.js';
 import { namesField } from './text-model.js';
 
@@ -143,6 +144,7 @@ export function ledValues(samples: readonly Sample[], lines: Line[][], context: 
       if (find === 'name' && served.has(opening) && shareOf(context.senseOf(opening), SENSES.name) > 0.6) continue;
       if (served.has(ownLabel) || ways.some(([label, { after }]) => after && served.has(label))) continue;
       const [best] = ways
+        .filter(([label]) => !hasStrangeName(label, context))
         .map(([label, rule]) => ({
           label,
           rule,

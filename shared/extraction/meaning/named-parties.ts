@@ -81,7 +81,9 @@ export function announcers(lines: Line[][], { kindOf, senseOf }: Context): Candi
         (name.match(/(?<!\S)\p{Lu}/gu)?.length ?? 0) < 3 &&
         shareOf(kindOf(name), ['publicBody', 'company']) > LIKELY;
       const says = (count: number): number => shareOf(senseOf(next.slice(0, count).join(' ')), ['buyer']);
-      return { before: next.join(' '), score: isName ? (name.endsWith(',') ? 1 : (says(1) + says(3)) / 2) : 0 };
+      // The words go into the dictionary, which users publish, and a capital may start a person's name.
+      const before = next.join(' ').replace(/ \S*[\p{Lu}@].*/u, '');
+      return { before, score: isName ? (name.endsWith(',') ? 1 : (says(1) + says(3)) / 2) : 0 };
     });
     return scored.filter(({ score }) => score > 0.3).sort((a, b) => b.score - a.score)[0]?.before ?? [];
   });
