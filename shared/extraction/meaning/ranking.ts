@@ -25,15 +25,29 @@ const isTotal = ({ target, particular }: Guess): boolean =>
 /** Under "Name and number", the party is read with its id. */
 const isId = ({ target }: Guess): boolean => target.type === 'organisationId';
 
-/** Whether a guess differs from the better ones on most pages that have both. It is then no stand-in for them. */
-function contradicts({ usage, target }: Guess, kept: readonly Guess[]): boolean {
-  const better = kept.flatMap((one) => (one.target === target ? one.usage.occurrences : []));
-  const agreements = usage.firsts.flatMap(({ page, pair }) => {
+/** For each page that has both, whether a guess's value is one of some others' values, or holds one, or is a part of one. */
+function agreements({ usage }: Guess, others: readonly Guess[]): boolean[] {
+  const rivals = others.flatMap((one) => one.usage.occurrences);
+  return usage.firsts.flatMap(({ page, pair }) => {
     const own = squashed(pair.value);
-    const others = better.flatMap((other) => (other.page === page ? squashed(other.pair.value) : []));
-    return others.length > 0 ? others.some((other) => other.includes(own) || own.includes(other)) : [];
+    const values = rivals.flatMap((other) => (other.page === page ? squashed(other.pair.value) : []));
+    return values.length > 0 ? values.some((other) => other.includes(own) || own.includes(other)) : [];
   });
-  return agreements.length > 1 && meanOf(agreements, (agrees) => agrees) < 0.3;
+}
+
+/** Whether a guess differs from the better ones on most pages that have both. It is then no stand-in for them. */
+function contradicts(guess: Guess, kept: readonly Guess[]): boolean {
+  const better = kept.filter(({ target }) => target === guess.target);
+  const found = agreements(guess, better);
+  return found.length > 1 && meanOf(found, (agrees) => agrees) < 0.3;
+}
+
+/** A rule that mostly finds what a label gives is only its witness. The label then takes the rule's rank, and goes first. */
+function withLabelsFirst(ranked: readonly Guess[]): Guess[] {
+  const labelled = ranked.filter((guess) => !guess.usage.candidate && strengthOf(guess, 'label names it') > SURE);
+  const witnessed = (guess: Guess): Guess[] =>
+    labelled.filter((one) => one.target === guess.target && meanOf(agreements(guess, [one]), (agrees) => agrees) > 0.5);
+  return [...new Set(ranked.flatMap((guess) => (guess.usage.candidate ? [...witnessed(guess), guess] : guess)))];
 }
 
 /** The sure guesses, the best first: one main meaning for a usage, and no candidate whose pages are served already. */
@@ -65,7 +79,7 @@ export function sureGuesses(guesses: readonly Guess[], { usages, samples }: Surv
       .flatMap(({ page, pair }) => pair.value.match(/\d{8}-\d/g)?.map((code) => `${page} ${code}`) ?? []),
   );
   const kept: Guess[] = [];
-  for (const guess of ranked) {
+  for (const guess of withLabelsFirst(ranked)) {
     const { usage, target } = guess;
     const places = placesOf(guess.fitting?.() ?? usage.firsts, target.name);
     const isSpare =

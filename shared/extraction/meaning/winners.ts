@@ -9,15 +9,16 @@ import type { Usage } from './usages.js';
 const BIDDER = TARGETS.find(({ name }) => name === 'bidder') as Target;
 const NAME_START = 12;
 const CERTAIN = 0.9;
+const FEW = 0.4;
 
 const namesOn = ({ occurrences }: Usage, page: number): Set<string> =>
   new Set(occurrences.flatMap((one) => (one.page === page ? squashed(one.pair.value).slice(0, NAME_START) : [])));
 
 /** Whether one usage names a few of the firms that another lists, on most of the pages that have both. */
-function picksFrom(picked: Usage, list: Usage): boolean {
+function picksFrom(picked: Usage, list: Usage, most: number): boolean {
   const pages = picked.firsts.map(({ page }) => [namesOn(picked, page), namesOn(list, page)] as const);
   const compared = pages.filter(([, all]) => all.size > 1);
-  return meanOf(compared, ([few, all]) => few.size < all.size && [...few].every((name) => all.has(name))) > 0.6;
+  return meanOf(compared, ([few, all]) => few.size < most * all.size && [...few].every((name) => all.has(name))) > 0.6;
 }
 
 /** "Vendor" heads a list of bidders, and no list of suppliers, if "Awarded to" then names one of them. */
@@ -26,10 +27,16 @@ export function withWinnersApart(guesses: readonly Guess[], { readers, senseOf }
     [label, section.at(-1) ?? ''].some((text) => readers.categories.outcome(text)?.category === 'won');
   const parties = guesses.filter(({ target, p }) => (target.name === 'supplier' || target === BIDDER) && p > 0.1);
   const named = parties.filter(
-    ({ usage, target }) => target !== BIDDER && saysWon(usage) && shareOf(senseOf(usage.label), ['supplier']) > 0.6,
+    ({ usage, target }) => target !== BIDDER && shareOf(senseOf(usage.label), ['supplier']) > 0.6,
   );
-  const listsOf = (winner: Guess): Guess[] =>
-    parties.filter(({ usage }) => !usage.candidate && !saysWon(usage) && picksFrom(winner.usage, usage));
+  // With no word for winning, only a much longer list under another label is one of bidders.
+  const listsOf = ({ usage: winner }: Guess): Guess[] =>
+    parties.filter(
+      ({ usage }) =>
+        !usage.candidate &&
+        !saysWon(usage) &&
+        (saysWon(winner) ? picksFrom(winner, usage, 1) : winner.key !== usage.key && picksFrom(winner, usage, FEW)),
+    );
   const picked = named.map(listsOf);
   const winners = named.filter((_, at) => picked[at]?.length);
   const lists = new Set(picked.flat().map(({ usage }) => usage.key));

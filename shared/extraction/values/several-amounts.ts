@@ -10,6 +10,7 @@ const RANGE =
 const LETTERS = new RegExp(ANY_LETTER, 'i');
 /** No country's VAT is a larger share of a price. */
 const MOST_TAX = 0.3;
+const MOST_BETWEEN = 40;
 const ofWhich = lazyPattern(() =>
   wholePhrases(`of which|dont|compresi|comprensivi di|davon|hiervon|di cui|de los cuales|dos quais|waarvan|varav|hvoraf|josta|w tym|z toho|od toga|din care|
     ebből|εκ των οποίων|из них|в том числе|у тому числі|от които|trong đó|其中|うち`),
@@ -25,11 +26,19 @@ export function bareAmounts(text: string, numbers: Amount[], scan: Scan): Amount
   return LETTERS.test(rest) || (second && !RANGE.test(text.slice(first.end, second.start))) ? [] : numbers;
 }
 
+/** "Lowest offer 900 / highest offer 1 200 EUR" says the same of both numbers in any language, and prints one currency. */
+function areAlike(text: string, low: Amount, high: Amount): boolean {
+  const between = text.slice(low.end, high.start).toLowerCase();
+  if (low.currency || between.length > MOST_BETWEEN || /^(?:\d\d?|(?:19|20)\d\d)$/.test(low.digits)) return false;
+  const before = text.slice(Math.max(0, low.start - MOST_BETWEEN), low.start).toLowerCase();
+  return (between.match(/[^\s\d/:,.()-]{4,}/g) ?? []).some((word) => before.includes(word));
+}
+
 export function isRange(text: string, numbers: Amount[], amounts: Amount[]): boolean {
   const counted = new Set(amounts);
   return numbers.some((high, at) => {
     const low = numbers[at - 1];
-    if (!low || !RANGE.test(text.slice(low.end, high.start))) return false;
+    if (!low || !(RANGE.test(text.slice(low.end, high.start)) || areAlike(text, low, high))) return false;
     if (low.digits === high.digits && low.scale === high.scale) return false;
     // Unlike "Lot 1 - £500".
     const isNumbering = !counted.has(low) && low.digits.length < 3 && LETTERS.test(text.slice(0, low.start));
