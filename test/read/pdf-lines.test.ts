@@ -41,6 +41,18 @@ describe('lines', () => {
     ]);
   });
 
+  test('joins the lines of one paragraph that is spaced wider than the others', async () => {
+    const others = drawLines(['Benches: 12', 'Bins: 4', 'Lamps: 8', 'Gates: 2'], 50, 300);
+    const [line] = await linesOf(draw(FULL, 50, 200) + draw('Market Hall.', 50, 218) + others);
+    expect(line).toBe(`${FULL} Market Hall.`);
+  });
+
+  test('joins a long line that stops in a phrase, in a column that is narrower than the page', async () => {
+    const title = ['Supply of benches, bins and lamps for the river park of', 'Exampleton'];
+    const [line] = await linesOf(drawLines(title, 50, 200) + draw(`${FULL}.`, 50, 300));
+    expect(line).toBe(title.join(' '));
+  });
+
   test.each(['Estimated value: 500 EUR', '- twelve benches', 'II.1) Title'])(
     'starts a new line at "%s"',
     async (next) => {

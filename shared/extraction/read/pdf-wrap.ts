@@ -21,6 +21,11 @@ const ENDS_FIRM = /(?: (?:Ltd|Limited|LLC|Inc|GmbH|AG|S\.?[AL]\.?U?|S\.?[rR]\.?[
 const FIGURE = /^[\d.,]{5,}$/;
 /** A word's width is estimated from its letter count, so it may be this much wider. */
 const WIDTH_ERROR = 1.25;
+/** Lines that are spaced one and a half stand this far apart at most, in multiples of the type size. */
+const WIDE_LEADING = 2;
+/** A line of this many letters that stops in the middle of a phrase was wrapped, wherever the margin seems to be. */
+const LONG_LINE = 50;
+const IN_A_PHRASE = /(?: \p{Ll}{1,3}|\p{L},)$/u;
 
 const quantile = (numbers: number[], share: number): number | undefined =>
   numbers.sort((a, b) => a - b)[Math.min(numbers.length - 1, Math.floor(numbers.length * share))];
@@ -62,6 +67,7 @@ function wraps(above: Cell, below: Cell, margin: number): boolean {
   const [last, first] = [above.runs.at(-1), below.runs[0]];
   if (isStyled(first) ? isCapital && !isStyled(last) : NEW_LABEL.test(start)) return false;
   if (isStyled(first) && isStyled(last) && above.runs.length > 1 && NEW_LABEL.test(start)) return false;
+  if (end.length >= LONG_LINE && isStyled(first) === isStyled(last) && IN_A_PHRASE.test(end.slice(-5))) return true;
   // A line that starts in lower case, or follows a hyphen, needs less proof.
   const slack = /\S-$/.test(end.slice(-2)) ? 6 : LOWER_CASE.test(start) ? 2 : 0.3;
   return above.right + WIDTH_ERROR * below.firstWord + slack * above.size > margin;
@@ -125,6 +131,14 @@ export function settingOf(rows: Row[]): Setting {
   return { leading: widestLeading(rows), marginOf: ({ margin, pageWidth }) => margin ?? margins.get(pageWidth) ?? 0 };
 }
 
+/** One paragraph may be set wider than the rest of its document. Its lines are long, and end with no mark. */
+function isNextLine({ y, cells: [cell, other] }: Row, row: Row, leading: number): boolean {
+  const gap = (row.y - y) / row.cells[0].size;
+  if (gap <= leading) return true;
+  const text = textOf(cell);
+  return gap <= WIDE_LEADING && !other && text.length >= LONG_LINE && /[\p{L},]$/u.test(text.slice(-2));
+}
+
 /** Joins the rows that were broken only because the next word did not fit. */
 export function paragraphsOf(rows: Row[], { leading, marginOf }: Setting): Paragraph[] {
   const tall = new Map<Cell, Paragraph[]>();
@@ -151,7 +165,7 @@ export function paragraphsOf(rows: Row[], { leading, marginOf }: Setting): Parag
   for (const row of rows) {
     const [first, ...others] = row.cells.filter((cell) => !tall.has(cell));
     const open = paragraphs.at(-1);
-    const isClose = above && (above.page !== row.page || row.y - above.y <= leading * row.cells[0].size);
+    const isClose = above && (above.page !== row.page || isNextLine(above, row, leading));
     const column =
       open && !open.head && first && isClose && others.length === 0 && continued(open, first, marginOf(above ?? row));
     if (column) column.push(first);
