@@ -80,6 +80,8 @@ const CATEGORIES = {
     'neg-w-call': 'negotiated',
     proctype_negotiated_wo_pub: 'negotiated-without-call',
     proctype_negotiated_wo_call: 'negotiated-without-call',
+    proctype_negotiated_wo_notice: 'negotiated-without-call',
+    just_wo_pub: 'negotiated-without-call',
     'neg-wo-call': 'negotiated-without-call',
     proctype_comp_dialogue: 'competitive-dialogue',
     'comp-dial': 'competitive-dialogue',
