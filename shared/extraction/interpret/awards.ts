@@ -58,10 +58,15 @@ function readAwards(page: PageReader): Offer[] {
   const marked = new Set(
     flatMapped(offers, ({ outcome, name }) => (outcome?.value === 'won' ? (name?.rank ?? []) : [])),
   );
+  // A loser has no date of award, and no label that calls it the winner.
+  const isPassedOver = (name: Claim, facts: Facts): boolean =>
+    marked.has(name.rank) &&
+    !facts.has('awardDate') &&
+    page.readers.categories.outcome(name.pair.label)?.category !== 'won';
   return offers.map(({ facts, outcome, name, hasPointer }) => ({
     facts,
     hasPointer,
-    outcome: outcome ?? (name && marked.has(name.rank) ? { value: 'lost', claim: name } : undefined),
+    outcome: outcome ?? (name && isPassedOver(name, facts) ? { value: 'lost', claim: name } : undefined),
   }));
 }
 
