@@ -7,7 +7,7 @@ import { simplify } from './spelling.js';
 /** The divisions of the 2008 vocabulary, and of the 2003 one that older notices use. */
 const DIVISION = /^(?:0[12359]|[123]\d|4[0-58]|5[0125]|6[0-7]|7\d|8[05]|9[0-3589])/;
 const CPV =
-  /(?<!\d|\d[./-](?!\d{8}))(?:\d{8}|\d\d([. ])\d\d\1\d\d\1\d\d(?!\1\d\d)|[39]\d{6}(?=-\d(?!\d)))(?!\d|[.,]\d\d(?!\d))/g;
+  /(?<!\d|\b[A-Z]|\d[./-](?!\d{8}))(?:\d{8}|\d\d([. ])\d\d\1\d\d\1\d\d(?!\1\d\d)|[39]\d{6}(?=-\d(?!\d)))(?!\d|[.,]\d\d(?!\d))/g;
 
 /** Eight digits each. The check digit is dropped unchecked, because real codes break its formula. */
 export function readCpv(text: string): Reading<string[]> {
