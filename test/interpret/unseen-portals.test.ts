@@ -87,3 +87,52 @@ test('records say so when their language has no vocabulary', async () => {
   });
   expect(warnings).toEqual([{ code: 'no-vocabulary', message: expect.stringContaining('"hy"') }]);
 });
+
+test('a labelled reference goes before the code in a heading that repeats a part of it', async () => {
+  const records = await untuned(
+    (n) => `<h1>Supply of ${THINGS[n]} (5690${n})</h1>${table({ ...call(n), Reference: `RFP 5690${n}` })}`,
+  );
+  expect(records.map(({ notice }) => notice.reference)).toEqual(THINGS.map((_, n) => `RFP 5690${n}`));
+});
+
+test('a labelled reference may have no digit', async () => {
+  const records = await untuned((n) => table({ ...call(n), ...(n === 0 && { Reference: 'ITB/HQ/CHAIRS' }) }));
+  expect(records[0].notice.reference).toBe('ITB/HQ/CHAIRS');
+});
+
+test('a numbered heading is no reference', async () => {
+  const [{ notice }] = await untuned(
+    (n) => `<h2>2.0 SCOPE OF SUPPLY</h2>${table({ Title: `Supply of ${THINGS[n]}`, 'Closing date': '20 May 2024' })}`,
+  );
+  expect(notice).toMatchObject({ deadline: '2024-05-20' });
+  expect(notice.reference).toBeUndefined();
+});
+
+test('a CPV code with no check digit is found after "cpv" in small letters', async () => {
+  const [{ notice }] = await untuned(
+    (n) => `${table(call(n))}<p>Filed under (cpv) 3911${n}000 with other furniture</p>`,
+  );
+  expect(notice.cpv).toEqual(['39110000']);
+});
+
+test('a long list of vendors is one of bidders if another label names one of them', async () => {
+  const firms = ['Alfa', 'Beta', 'Gama', 'Delta', 'Sigma'].map((name) => `${name} Trading Ltd`);
+  const rows = firms.map((name, at) => `<tr><td>${name}</td><td>£${at + 4},100</td></tr>`).join('');
+  const records = await untuned(
+    (n) => `${table({ ...call(n), Contractor: firms[n] })}<table><tr><th>Vendor</th><th>Price</th></tr>${rows}</table>`,
+  );
+  expect(records.map(({ notice }) => notice.awards.map(({ suppliers }) => suppliers[0].name))).toEqual(
+    firms.slice(0, 4).map((name) => [name]),
+  );
+});
+
+test('the days in a log of events are no date of publication', async () => {
+  const rows = ['Opened', 'Suspended', 'Resumed', 'Closed'].map(
+    (event, at) => `<tr><td>${event}</td><td>1${at}/04/2024 10:1${at}:27</td></tr>`,
+  );
+  const [{ notice }] = await untuned(
+    (n) => `${table(call(n))}<table><tr><th>Event</th><th>Date</th></tr>${rows.join('')}</table>`,
+  );
+  expect(notice).toMatchObject({ reference: 'AB-100' });
+  expect(notice.publishedOn).toBeUndefined();
+});

@@ -15,6 +15,8 @@ import { fitTextModels, isHeldOut, type TextModels } from './text-models.js';
 
 const INVENTED_SETS = 700;
 
+const isOfValues = (name: string): boolean => name.endsWith('-values');
+
 /** All that the meaning model is fitted on. The models of texts have seen no page of the corpus. */
 export interface Course {
   texts: TextModels;
@@ -37,10 +39,12 @@ function inventedLesson(set: InventedSet, texts: TextModels): Lesson {
 }
 
 export async function prepareCourse(corpus: AnsweredSet[]): Promise<Course> {
-  const [banks, outlines] = [readBanks(), readOutlines()];
-  const texts = fitTextModels([...banks, ...outlines.map(({ language, bank }): [string, Bank] => [language, bank])]);
+  const [banks, values, outlines] = [readBanks((name) => !isOfValues(name)), readBanks(isOfValues), readOutlines()];
+  const outlined = outlines.map(({ language, bank }): [string, Bank] => [language, bank]);
+  const texts = fitTextModels([...banks, ...outlined], values);
   // Each invented page is read by models that have not seen all its labels, as a real one is.
-  const [withoutOutlines, withoutHeldOut] = [fitTextModels(banks), fitTextModels(banks, (text) => !isHeldOut(text))];
+  const withoutOutlines = fitTextModels(banks, values);
+  const withoutHeldOut = fitTextModels(banks, values, (text) => !isHeldOut(text));
   const real = corpus.map((set) =>
     samplesOf(set).flatMap((pages) => {
       const draft = draftDictionary(pages, set);

@@ -75,7 +75,12 @@ export class Author {
     return label;
   }
 
-  text = (kind: string, chance = this.page): string => pickOf(this.bank.get(`=${kind}`) ?? ['?'], chance);
+  /** A value that the model has not seen, as no real page's has been. */
+  text(kind: string, chance = this.page): string {
+    const all = this.bank.get(`=${kind}`) ?? ['?'];
+    const unseen = all.filter(isHeldOut);
+    return pickOf(unseen.length > 2 ? unseen : all, chance);
+  }
 
   term = (list: string | undefined, chance = this.page): string =>
     pickOf((list ?? '?').split(',').slice(0, 3), chance).trim();

@@ -22,6 +22,12 @@ export interface Lesson {
 
 const JUDGED = 12;
 const OUTRANKED = 0.65;
+/** What is rightly one of these fields is not the other. */
+const RIVALS: Partial<Record<string, string[]>> = {
+  buyer: ['supplier', 'bidder', 'title'],
+  title: ['supplier', 'bidder', 'buyer'],
+  supplier: ['buyer', 'title'],
+};
 
 export function lessonOf(
   set: AnsweredSet | InventedSet,
@@ -103,6 +109,8 @@ export function lessonOf(
       // A file number is the reference of any page that has no number of its own, so it is outranked and not wrong.
       const isOutranked = target.name === 'reference' && !usage.candidate && (of.get('procedureId') ?? 0) > 0.5;
       if (isOutranked) return Math.max(share ?? 1, OUTRANKED);
+      // Answers may leave the buyer or the title out, and still show that a name is the winner's.
+      if (share === undefined && RIVALS[target.name]?.some((other) => (of.get(other) ?? 0) > 0.5)) return 0;
       if (share === undefined || 'rows' in set) return share;
       // The answers give one id of a party that prints several, and none of a bidder.
       if (target.name === 'id' && share < 0.5 && naming(guess) > 0.5) return undefined;

@@ -53,9 +53,13 @@ function fragmentsOf(banks: [string, Bank][]): [string, Bank][] {
   });
 }
 
-/** Fits the models of labels and of values on the bank and the EU's forms. */
+/**
+ * Fits the models of labels and of values on the bank and the EU's forms. `moreValues` teach only the latter: so many
+ * titles would teach the label model that the words of a label mean nothing.
+ */
 export function fitTextModels(
   given: Iterable<[string, Bank]>,
+  moreValues: Iterable<[string, Bank]>,
   keeps: (text: string) => boolean = () => true,
 ): TextModels {
   const banks = [...given];
@@ -70,7 +74,10 @@ export function fitTextModels(
       ...examplesOf(fragmentsOf(banks), keeps, 1).map((example) => ({ ...example, weight: FRAGMENT_WEIGHT })),
     ]),
     values: fitTexts([
-      ...all.filter(isValue).map((example) => ({ ...example, sense: example.sense.slice(1) })),
+      ...[...all.filter(isValue), ...examplesOf(moreValues, keeps, 1)].map((example) => ({
+        ...example,
+        sense: example.sense.slice(1),
+      })),
       ...all
         .filter((example) => !isValue(example) && hashOf(example.text) % LABELS_AS_VALUES === 1)
         .map((example) => ({ ...example, sense: 'label' })),

@@ -70,7 +70,9 @@ function places(samples: readonly Sample[], lines: Line[][]): Candidate[] {
     ...Array.from({ length: isMarked ? 6 : 10 }, (_, at) => ({ rule: { line: at + 1 }, origin: 'first lines' })),
     { rule: { line: 1, offset: -1 }, origin: 'first lines' },
   ];
-  if (samples.some(({ page }) => page.title)) found.push({ rule: { pageTitle: true }, origin: 'page title' });
+  const titles = samples.flatMap(({ page }) => page.title || []);
+  const origin = titles.every((title) => / [-–|•] /.test(title)) ? 'page title in parts' : 'page title';
+  if (titles.length > 0) found.push({ rule: { pageTitle: true }, origin });
   return found.flatMap((place): Candidate[] => [
     { ...place, only: AT_A_PLACE },
     ...(place.rule.offset
@@ -160,7 +162,7 @@ export function findCandidates(samples: readonly Sample[], context: Context): Ca
     ...strayLabels(samples, some, context),
     ...loneCompanies(samples, some),
     { rule: { pattern: '(?:^|[^\\w-])(\\d{8}-\\d)\\b', all: true }, origin: 'CPV code anywhere', only: ['cpv'] },
-    { rule: { pattern: 'CPV\\D{1,20}(\\d{8})\\b', all: true }, origin: 'CPV code anywhere', only: ['cpv'] },
+    { rule: { pattern: '(?i)CPV\\D{1,20}(\\d{8})\\b', all: true }, origin: 'CPV code anywhere', only: ['cpv'] },
   ];
   return found.filter(({ rule: { after, before, near } }) => !mayBePersonal(after ?? before ?? near ?? '', context));
 }

@@ -12,7 +12,7 @@ import { OwnSignals } from './own-signals.js';
 import { RivalSignals } from './rival-signals.js';
 import { isBareEstimate } from './rulings.js';
 import { createShapeTest, shapeKey } from './shapes.js';
-import type { Signals } from './signals.js';
+import { type Signals, strengthOf } from './signals.js';
 import { SurroundingSignals } from './surrounding-signals.js';
 import { TARGETS, type Target } from './targets.js';
 import type { Occurrence, Survey, Usage } from './usages.js';
@@ -167,7 +167,7 @@ export function possibleGuesses(survey: Survey, context: Context): Guess[] {
           target,
           fitting: candidate && (() => (fitting ??= usage.firsts.filter(({ pair }) => fits(pair, target)))),
           common: common.filter(([, strength]) => strength > 0),
-          particular: signals.particular(usage, target),
+          particular: signals.particular(usage, target, strengthOf({ common: naming }, 'label surely names it')),
           first: 0,
           p: 0,
         },

@@ -8,6 +8,7 @@ import type { Survey, Usage } from './usages.js';
 import { VALUE_SIGNALS, valueSignals } from './value-signals.js';
 
 const VALUES_JUDGED = 4;
+const KIND = 'value reads as';
 const SECTION = /^(?:\p{L}{3,10} )?(I{1,3}|IV|VI{0,2})[.:) ]/u;
 
 function sampleSignals({ occurrences, firsts }: Usage, { samples }: Survey): Signals {
@@ -41,9 +42,18 @@ export class OwnSignals {
     this.figureSignals = createFigureSignals(survey, context);
   }
 
-  particular(usage: Usage, { type }: Target): Signals {
+  /** Under a label that surely names it, a title or a name may have any words, so its kind has weights of its own. */
+  particular(usage: Usage, { type }: Target, surely: number): Signals {
     const telling = VALUE_SIGNALS[type] ?? /^$/;
-    return this.general(usage).filter(([signal]) => !signal.startsWith('value ') || telling.test(signal));
+    const signals = this.general(usage).filter(([signal]) => !signal.startsWith('value ') || telling.test(signal));
+    if (surely === 0 || usage.candidate) return signals;
+    return signals.flatMap(([signal, strength]): Signals => {
+      if (!signal.startsWith(KIND)) return [[signal, strength]];
+      return [
+        [signal, strength * (1 - surely)],
+        [signal.replace(KIND, 'value under a sure label reads as'), strength * surely],
+      ];
+    });
   }
 
   private general(usage: Usage): Signals {
@@ -66,7 +76,8 @@ export class OwnSignals {
       ['label is unfamiliar', label ? 1 - label.familiar : 0],
       ['label is long', usage.label.length > 70 ? 1 : 0],
       ['label says revised', usage.label && readers.categories.remark(usage.label)?.category === 'revised' ? 1 : 0],
-      ...valueSignals(judged, this.context),
+      // A table's first row may be a lot that found no winner.
+      ...valueSignals(usage.candidate ? judged : spread(usage.occurrences, VALUES_JUDGED), this.context),
       ...this.figureSignals(judged),
       ...sampleSignals(usage, this.survey),
       ...placeSignals(usage, judged, this.echoes),

@@ -22,8 +22,9 @@ function priorityOf(guess: Guess, pages: number): number {
 const isTotal = ({ target, particular }: Guess): boolean =>
   target.name === 'finalValue' && strengthOf({ common: particular }, 'far above the first supplier') > SURE;
 
-/** Under "Name and number", the party is read with its id. */
-const isId = ({ target }: Guess): boolean => target.type === 'organisationId';
+/** Under "Name and number", the party is read with its id. The estimate of an only lot is the notice's own first. */
+const yields = ({ target, usage }: Guess): boolean =>
+  target.type === 'organisationId' || (target.name === 'lotValue' && usage.occurrences.length === usage.firsts.length);
 
 /** For each page that has both, whether a guess's value is one of some others' values, or holds one, or is a part of one. */
 function agreements({ usage }: Guess, others: readonly Guess[]): boolean[] {
@@ -54,7 +55,7 @@ function withLabelsFirst(ranked: readonly Guess[]): Guess[] {
 export function sureGuesses(guesses: readonly Guess[], { usages, samples }: Survey): Guess[] {
   const sure = guesses
     .filter(({ p }) => p >= SURE)
-    .sort((a, b) => Number(isTotal(b)) - Number(isTotal(a)) || Number(isId(a)) - Number(isId(b)) || b.p - a.p);
+    .sort((a, b) => Number(isTotal(b)) - Number(isTotal(a)) || Number(yields(a)) - Number(yields(b)) || b.p - a.p);
   const mainOf = new Map(
     sure
       .filter(({ target }) => !target.shares)

@@ -1,7 +1,11 @@
-import { type Context, readsAs } from './context.js';
+import { type Context, readsAs, shareOf } from './context.js';
 import type { Guess } from './guesses.js';
 import { SENTENCE } from './leads.js';
 import { strengthOf } from './signals.js';
+import type { Usage } from './usages.js';
+
+const MOST_PUBLICATIONS = 2;
+const SURELY = 0.85;
 
 /**
  * Some texts with no label are the site's own if many pages have the same: a date is the day on which they were saved,
@@ -37,17 +41,46 @@ const numbersDocument = ({ target, usage: { label } }: Guess, { readers }: Conte
   (['contract', 'notice'] as const).some((concept) => readers.mentions(label, concept)) &&
   !(['buyer', 'supplier', 'organisation'] as const).some((concept) => readers.mentions(label, concept));
 
+/** The most different values that a usage has on one page. */
+function mostOnAPage({ occurrences }: Usage): number {
+  const ofPages = new Map<number, Set<string>>();
+  for (const { page, pair } of occurrences) ofPages.set(page, (ofPages.get(page) ?? new Set()).add(pair.value));
+  return Math.max(...[...ofPages.values()].map(({ size }) => size));
+}
+
 /** A notice has one total, with and without VAT at most. More amounts under one label are those of its awards or lots. */
 function isRepeatedTotal({ target, usage }: Guess, context: Context): boolean {
   const isOfLots = target.name === 'estimatedValue' && readsAs(usage.section.at(-1), ['lot', 'lotSection'], context);
-  if (target.name !== 'finalValue' && !isOfLots) return false;
-  const ofPages = new Map<number, Set<string>>();
-  for (const { page, pair } of usage.occurrences) ofPages.set(page, (ofPages.get(page) ?? new Set()).add(pair.value));
-  return [...ofPages.values()].some(({ size }) => size > (isOfLots ? 1 : 2));
+  return (target.name === 'finalValue' || isOfLots) && mostOnAPage(usage) > (isOfLots ? 1 : 2);
 }
+
+/** A notice is published once. Many days under one bare label are a log of events. */
+function isLog({ target, usage }: Guess, context: Context): boolean {
+  if (target.name !== 'publishedOn' || readsAs(usage.label, target.senses, context)) return false;
+  return mostOnAPage(usage) > MOST_PUBLICATIONS;
+}
+
+/** A firm's name may read like a title or a public body, and its label knows better. */
+const isSuppliersLabel = ({ target, usage }: Guess, { senseOf }: Context): boolean =>
+  ['title', 'buyer'].includes(target.name) && !usage.candidate && shareOf(senseOf(usage.label), ['supplier']) > SURELY;
+
+/** As in "Main Street 4, D-12345 Ahlbach". */
+const isPostalCode = ({ usage: { candidate, firsts } }: Guess): boolean =>
+  candidate?.rule.find === 'code' &&
+  firsts.some(
+    ({ pair: { value }, segment }) => /^[A-Z]{1,3}-[\d-]{4,6}$/.test(value) && segment?.text.includes(`, ${value} `),
+  );
 
 /** Whether a guess cannot be right, however likely the model finds it. */
 export const isRuledOut = (guess: Guess, context: Context): boolean =>
-  [isOfTheSite, isInSentence, isBuyersHeading, isOfOtherNotices, numbersDocument, isRepeatedTotal].some((test) =>
-    test(guess, context),
-  );
+  [
+    isOfTheSite,
+    isInSentence,
+    isBuyersHeading,
+    isOfOtherNotices,
+    numbersDocument,
+    isRepeatedTotal,
+    isLog,
+    isSuppliersLabel,
+    isPostalCode,
+  ].some((test) => test(guess, context));

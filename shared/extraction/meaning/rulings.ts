@@ -62,6 +62,9 @@ export function withRulings(guesses: readonly Guess[], pages: number, context: C
     );
   };
 
+  // A call's terms say what "the appointed supplier" must do.
+  const isInClause = ({ target, usage }: Guess): boolean => isCall && target.name === 'supplier' && !!usage.sentence;
+
   function isRuledIn(guess: Guess): boolean {
     const { usage, target, p } = guess;
     const [first] = usage.firsts;
@@ -70,7 +73,7 @@ export function withRulings(guesses: readonly Guess[], pages: number, context: C
     if (neighbour < SURE && p + neighbour > SURE) return true;
     // Rivals for one field weaken each other, and may all end below the limit.
     const named = strengthOf(guess, 'label names it');
-    if (p > UNOPPOSED && named > SURELY_NAMED && isUnopposed(guess)) return true;
+    if (p > UNOPPOSED && named > SURELY_NAMED && isUnopposed(guess) && !isInClause(guess)) return true;
     if (p > UNOPPOSED && !target.single && sure.some((one) => isTwin(one, guess))) return true;
     if (isRevised(guess) && filled.has(target) && p > UNOPPOSED / 2) return true;
     const isLikeliest = (): boolean =>
@@ -82,7 +85,7 @@ export function withRulings(guesses: readonly Guess[], pages: number, context: C
       case 'supplier':
         // A call's page may gain its winner later, and keep all that speaks against one.
         if (named > PLAINLY_NAMED && p > FAINT && isName(first?.pair.value) && !has('bidder'))
-          return isUnopposed(guess);
+          return isUnopposed(guess) && !isInClause(guess);
         return (
           p > UNOPPOSED / 2 &&
           isAward &&

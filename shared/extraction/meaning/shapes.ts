@@ -20,6 +20,10 @@ const TIME_ALONE = /^\D{0,10}\d\d?(?: ?[:.h] ?\d\d(?::\d\d)?| ?[ap]\.?m\b)\D{0,2
 const WORDS = /\p{Ll}{4}(?:,? #?[\p{L}\d]{4}|\p{Lu}{2})|\p{Sc}|^\D+ (?:19|20)\d\d$/u;
 /** More Chinese characters than this make a heading with a year in it. */
 const MOST_LETTERS = 28;
+/** A few buyers number nothing: "ITB/HQ/STORAGE". */
+const IN_CAPITALS = /^[A-Z]+(?:[/_-][A-Z&]+){2,}$/;
+/** As in "2.0 SCOPE OF WORK". */
+const NUMBERED_HEADING = /^\d\d?(?:\.\d\d?)?\.? \p{L}{3}\D*$/u;
 const REGISTERED = new RegExp(`^(?!ID)${REGISTER}[ :]`);
 const DIGIT = /\p{Nd}/u;
 
@@ -61,7 +65,8 @@ export function createShapeTest(readers: FieldReaders): Test {
       const code = readCode(value)?.value ?? '';
       return (
         (label !== '' || !WORDS.test(code)) &&
-        DIGIT.test(code) &&
+        (DIGIT.test(code) || (label !== '' && IN_CAPITALS.test(code))) &&
+        (label !== '' || !NUMBERED_HEADING.test(code)) &&
         code.length >= 3 &&
         code.length <= 80 &&
         !(isUnspaced(code) && letters(code.replace(/[a-z]/gi, '')) > MOST_LETTERS) &&

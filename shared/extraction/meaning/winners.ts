@@ -9,6 +9,7 @@ import type { Usage } from './usages.js';
 const BIDDER = TARGETS.find(({ name }) => name === 'bidder') as Target;
 const NAME_START = 12;
 const CERTAIN = 0.9;
+const NAMED = 0.4;
 const FEW = 0.4;
 
 const namesOn = ({ occurrences }: Usage, page: number): Set<string> =>
@@ -27,7 +28,7 @@ export function withWinnersApart(guesses: readonly Guess[], { readers, senseOf }
     [label, section.at(-1) ?? ''].some((text) => readers.categories.outcome(text)?.category === 'won');
   const parties = guesses.filter(({ target, p }) => (target.name === 'supplier' || target === BIDDER) && p > 0.1);
   const named = parties.filter(
-    ({ usage, target }) => target !== BIDDER && shareOf(senseOf(usage.label), ['supplier']) > 0.6,
+    ({ usage, target }) => target !== BIDDER && shareOf(senseOf(usage.label), ['supplier']) > NAMED,
   );
   // With no word for winning, only a much longer list under another label is one of bidders.
   const listsOf = ({ usage: winner }: Guess): Guess[] =>
@@ -45,10 +46,12 @@ export function withWinnersApart(guesses: readonly Guess[], { readers, senseOf }
   const bidders = new Set(
     labelled.flatMap(({ usage, target }) => (target === BIDDER ? usage.occurrences.map(({ segment }) => segment) : [])),
   );
-  const takesAgain = ({ usage: { candidate, occurrences }, target }: Guess): boolean =>
-    candidate?.origin === EVERY_FIRM || candidate?.origin === FIRM_IN_BOLD
-      ? labelled.length > 0
-      : !!candidate && target.name === 'supplier' && occurrences.some(({ segment }) => segment && bidders.has(segment));
+  const listLabels = new Set(picked.flat().map(({ usage }) => squashed(usage.label)));
+  function takesAgain({ usage: { candidate, label, occurrences }, target }: Guess): boolean {
+    if (candidate?.origin === EVERY_FIRM || candidate?.origin === FIRM_IN_BOLD) return labelled.length > 0;
+    if (!candidate || target.name !== 'supplier') return false;
+    return listLabels.has(squashed(label)) || occurrences.some(({ segment }) => segment && bidders.has(segment));
+  }
   return guesses
     .filter((guess) => !takesAgain(guess))
     .map((guess) => {
