@@ -5,10 +5,9 @@ import { namesField } from './text-model.js';
 export const mayBePersonal = (words: string, { senseOf }: Context): boolean =>
   words.includes('@') || (/\p{Lu}\S+ \p{Lu}/u.test(words) && namesField(senseOf(words)) < 0.5);
 
+const WEEKDAY = /day$/;
+
 /** Words from a sentence may name a field and have a surname too. That is a capitalised word which no label has. */
 export const hasStrangeName = (words: string, { senseOf }: Context): boolean =>
   words.includes(' ') &&
-  (words.match(/\p{Lu}\p{Ll}{2,}/gu) ?? []).some((word) => {
-    const { familiar, of } = senseOf(word);
-    return familiar < 0.3 && (of.get('none') ?? 0) > 0.3;
-  });
+  (words.match(/\p{Lu}\p{Ll}{3,}/gu) ?? []).some((word) => senseOf(word).familiar === 0 && !WEEKDAY.test(word));
