@@ -1,6 +1,7 @@
 import { flatMapped, mapped } from '../../model/lists.js';
 import type { Money, Notice } from '../../model/notice.js';
 import type { Warning } from '../../model/record.js';
+import { MOST_TAX } from '../values/vat.js';
 
 /** Something in a notice that contradicts the rest of it, with the path of the fact to doubt. */
 export interface Contradiction extends Omit<Warning, 'pair'> {
@@ -13,7 +14,7 @@ const FAR_BELOW = 50;
 /** Even a dynamic purchasing system seldom stays open for longer. */
 const LONGEST_CALL_YEARS = 10;
 /** VAT and rounding explain a difference up to this, where the amounts do not say whether they include it. */
-const VAT_MARGIN = 1.3;
+const VAT_MARGIN = 1 + MOST_TAX;
 /** A shorter number may well be both an id and an amount. */
 const LARGEST_NON_ID = 99_999;
 

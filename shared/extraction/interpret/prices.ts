@@ -2,6 +2,7 @@ import { flatMapped } from '../../model/lists.js';
 import type { Money } from '../../model/notice.js';
 import type { Pair } from '../../model/record.js';
 import type { Reading } from '../values/reading.js';
+import { isNetOf } from '../values/vat.js';
 import { byRank, type Claim, type Claims, changed, type Fact } from './claims.js';
 import type { FieldReaders } from './field-readers.js';
 
@@ -45,9 +46,6 @@ function withVat(price: Fact<Money>, all: Fact<Money>[]): Fact<Money> {
   const agreed = same.every(({ value }) => value.vat === same[0]?.value.vat);
   return (!price.value.vat && agreed && same[0]) || price;
 }
-
-const isNetOf = (gross: Money, { vat, amount, currency }: Money): boolean =>
-  vat === 'excluded' && currency === gross.currency && amount <= gross.amount && amount * 1.3 >= gross.amount;
 
 /** The same price before VAT, where another entry gives that. */
 const beforeVat = (price: Fact<Money>, all: Fact<Money>[]): Fact<Money> =>

@@ -3,13 +3,11 @@ import type { Amount, Scan } from './amounts.js';
 import { isFormer } from './currency.js';
 import { splitNumber } from './number.js';
 import { ANY_LETTER, lazyPattern, wholePhrases } from './spelling.js';
-import { type Vat, vatRemarks } from './vat.js';
+import { isNetOf, MOST_TAX, type Vat, vatRemarks } from './vat.js';
 
 const RANGE =
   /^\.? ?(?:[-~〜至到]|\.{2,3}|to|and|bis|und|a|et|e|y|az|do|tot|en|till?|og|och|iki|lidz|kuni|до|εως|đen|ถึง|تا|الي|עד|से|hingga|sampai) ?$/i;
 const LETTERS = new RegExp(ANY_LETTER, 'i');
-/** No country's VAT is a larger share of a price. */
-const MOST_TAX = 0.3;
 const MOST_BETWEEN = 40;
 const ofWhich = lazyPattern(() =>
   wholePhrases(`of which|dont|compresi|comprensivi di|davon|hiervon|di cui|de los cuales|dos quais|waarvan|varav|hvoraf|josta|w tym|z toho|od toga|din care|
@@ -95,7 +93,7 @@ export function onePrice(prices: Money[]): Money | undefined {
   const net = own.find(({ vat }) => vat === 'excluded');
   const gross = own.findLast(({ vat }) => vat === 'included');
   if (!net || !gross) return netOfTwo(own);
-  if (gross.amount < net.amount || gross.amount > net.amount * (1 + MOST_TAX)) return undefined;
+  if (!isNetOf(gross, net)) return undefined;
   const parts = [net.amount, gross.amount, gross.amount - net.amount];
   return own.every(({ amount }) => parts.some((part) => Math.abs(part - amount) < 0.02)) ? net : undefined;
 }

@@ -98,3 +98,13 @@ const remarksIn = memoizeRecurring((text): Vat[] => {
   }
   return [...remarks];
 });
+
+/** No country's VAT is a larger share of a price. */
+export const MOST_TAX = 0.3;
+
+/** Whether an amount may be another one before its VAT. */
+export const isNetOf = (gross: Money, { vat, amount, currency }: Money): boolean =>
+  vat === 'excluded' &&
+  currency === gross.currency &&
+  amount <= gross.amount &&
+  amount * (1 + MOST_TAX) >= gross.amount;
