@@ -63,6 +63,17 @@ describe('only a winner is a supplier', () => {
     expect(interpret([['supplier', first(outcome.unawarded)]], language).notice.type).toBe('cancellation');
   });
 
+  test('but an unmarked name with its own date of award is one', () => {
+    const { notice } = interpret([
+      ['supplier', 'Alfa Ltd'],
+      ['awardDate', '2024-05-02'],
+      ['supplier', 'Beta Ltd'],
+      ['bidOutcome', 'Awarded'],
+      ['awardDate', '2024-05-03'],
+    ]);
+    expect(notice.awards.map(({ suppliers }) => suppliers[0].name)).toEqual(['Alfa Ltd', 'Beta Ltd']);
+  });
+
   test('where only the winner is marked, or the rows are ranked', () => {
     const names = (rows) => interpret(rows).notice.awards.map(({ suppliers }) => suppliers[0].name);
     const priced = (name) => [

@@ -109,8 +109,8 @@ test('a numbered heading is no reference', async () => {
 });
 
 test('a CPV code with no check digit is found after "cpv" in small letters', async () => {
-  const [{ notice }] = await untuned(
-    (n) => `${table(call(n))}<p>Filed under (cpv) 3911${n}000 with other furniture</p>`,
+  const [{ notice }] = await untuned((n) =>
+    table({ ...call(n), Remarks: `Filed under (cpv) 3911${n}000 with other furniture` }),
   );
   expect(notice.cpv).toEqual(['39110000']);
 });
@@ -135,4 +135,24 @@ test('the days in a log of events are no date of publication', async () => {
   );
   expect(notice).toMatchObject({ reference: 'AB-100' });
   expect(notice.publishedOn).toBeUndefined();
+});
+
+test('a vendor whose name reads like a title or a public body is still the supplier', async () => {
+  for (const name of ['SOFTWARE SOLUTIONS', 'Orchard Canada']) {
+    const [{ notice }] = await untuned(
+      (n) =>
+        `<h1>Contract details: ${name}</h1>${table({ 'Vendor Name': name, 'Contract Date': `2024-05-1${n}`, 'Contract Value': '£12,500.00' })}`,
+    );
+    expect(notice.awards[0].suppliers).toEqual([{ name }]);
+    expect(notice.buyers).toBeUndefined();
+  }
+});
+
+test("an address's postal code is no reference", async () => {
+  const [{ notice }] = await untuned(
+    (n) =>
+      `<p>${TOWNS[n]} Council, Main Street 4, D-1234${n} Ahlbach</p>${table({ Title: THINGS[n], 'Closing date': '20 May 2024' })}`,
+  );
+  expect(notice).toMatchObject({ deadline: '2024-05-20' });
+  expect(notice.reference).toBeUndefined();
 });

@@ -5,9 +5,11 @@ import { identifies, isRevised, SURE } from './rulings.js';
 import { squashed, strengthOf } from './signals.js';
 import type { Occurrence, Survey } from './usages.js';
 
+const ownStrength = ({ particular }: Guess, signal: string): number => strengthOf({ common: particular }, signal);
+
 /**
  * Words that name a field go before a mere place. A reference may be a file number, but the notice's own number goes
- * first, and so it is with each field of several senses.
+ * first, and a contract's last. So it is with each field of several senses.
  */
 function priorityOf(guess: Guess, pages: number): number {
   const named = strengthOf(guess, 'label names it');
@@ -15,12 +17,14 @@ function priorityOf(guess: Guess, pages: number): number {
   const forWords = guess.usage.candidate ? 0.15 : guess.p > 0.8 ? 0.45 : 0.25;
   // A place that few pages have is where those happen to print something else.
   const rarity = guess.usage.candidate && !guess.usage.label ? 1 - guess.usage.firsts.length / pages : 0;
-  return guess.p + forWords * worded - 0.5 * rarity - 0.6 * (named - strengthOf(guess, 'label names it first'));
+  const byLaterSense = named - strengthOf(guess, 'label names it first');
+  const ofContract = guess.target.name === 'reference' ? ownStrength(guess, 'label reads as contractNumber') : 0;
+  return guess.p + forWords * worded - 0.5 * rarity - 0.6 * byLaterSense - 0.4 * ofContract;
 }
 
 /** With one award, the total is its price too. Where it stands far above the winner, it is the total first. */
-const isTotal = ({ target, particular }: Guess): boolean =>
-  target.name === 'finalValue' && strengthOf({ common: particular }, 'far above the first supplier') > SURE;
+const isTotal = (guess: Guess): boolean =>
+  guess.target.name === 'finalValue' && ownStrength(guess, 'far above the first supplier') > SURE;
 
 /** Under "Name and number", the party is read with its id. The estimate of an only lot is the notice's own first. */
 const yields = ({ target, usage }: Guess): boolean =>

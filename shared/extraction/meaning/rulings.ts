@@ -1,8 +1,8 @@
 import { type Context, readsAs } from './context.js';
 import type { Guess } from './guesses.js';
 import { isRuledOut } from './ruled-out.js';
-import { strengthOf } from './signals.js';
-import type { Usage } from './usages.js';
+import { squashed, strengthOf } from './signals.js';
+import type { Occurrence, Usage } from './usages.js';
 import { withWinnersApart } from './winners.js';
 
 /** From this probability on, a guess is used. Below it, its facts are withheld until a person confirms it. */
@@ -14,6 +14,8 @@ const LARGE_SAMPLE = 8;
 const FAINT = 0.02;
 
 const isName = (text = ''): boolean => /^\p{Lu}/u.test(text) && text.length < 60 && !/ \p{Ll}{4}/u.test(text);
+
+const textOf = ({ page, pair }: Occurrence): string => `${page} ${squashed(pair.value)}`;
 
 export const isRevised = ({ particular }: Guess): boolean =>
   particular.some(([signal]) => signal === 'label says revised');
@@ -55,11 +57,7 @@ export function withRulings(guesses: readonly Guess[], pages: number, context: C
   /** No sure guess gives its field on any of its pages, which may be those of another form. */
   const isUnopposed = ({ usage, target }: Guess): boolean => {
     const own = new Set(usage.firsts.map(({ page }) => page));
-    const rivals = sure.filter((one) => one.target === target);
-    return (
-      rivals.length === 0 ||
-      (target.single && rivals.every((one) => one.usage.firsts.every(({ page }) => !own.has(page))))
-    );
+    return sure.every((one) => one.target !== target || one.usage.firsts.every(({ page }) => !own.has(page)));
   };
 
   // A call's terms say what "the appointed supplier" must do.
@@ -73,7 +71,8 @@ export function withRulings(guesses: readonly Guess[], pages: number, context: C
     if (neighbour < SURE && p + neighbour > SURE) return true;
     // Rivals for one field weaken each other, and may all end below the limit.
     const named = strengthOf(guess, 'label names it');
-    if (p > UNOPPOSED && named > SURELY_NAMED && isUnopposed(guess) && !isInClause(guess)) return true;
+    const worded = Math.max(named, strengthOf(guess, 'bare label under a heading that names it'));
+    if (p > UNOPPOSED && worded > SURELY_NAMED && isUnopposed(guess) && !isInClause(guess)) return true;
     if (p > UNOPPOSED && !target.single && sure.some((one) => isTwin(one, guess))) return true;
     if (isRevised(guess) && filled.has(target) && p > UNOPPOSED / 2) return true;
     const isLikeliest = (): boolean =>
@@ -82,6 +81,8 @@ export function withRulings(guesses: readonly Guess[], pages: number, context: C
       // Every notice has a title, and an award has a winner and mostly a price.
       case 'title':
         return p > (named > UNOPPOSED / 2 ? UNOPPOSED / 4 : UNOPPOSED) && isLikeliest();
+      case 'buyer':
+        return p > UNOPPOSED / 2 && worded > SURELY_NAMED && !usage.candidate && isUnopposed(guess);
       case 'supplier':
         // A call's page may gain its winner later, and keep all that speaks against one.
         if (named > PLAINLY_NAMED && p > FAINT && isName(first?.pair.value) && !has('bidder'))
@@ -120,6 +121,9 @@ export function withRulings(guesses: readonly Guess[], pages: number, context: C
         return p > UNOPPOSED && has('supplier') && !has('finalValue') && isLikeliest();
       case 'bidValue':
         return neighbour < SURE && reads(usage.label, 'value', 'bidValue') && follows('bidder', usage);
+      // Eight digits after the letters CPV need no check digit to be one.
+      case 'cpv':
+        return p > FAINT && !!usage.candidate?.rule.pattern?.includes('CPV');
       case 'bidOutcome':
         return strengthOf(guess, 'values name winners and losers') === 1 && has('bidder') && isLikeliest();
       case 'correction':
@@ -141,7 +145,18 @@ export function withRulings(guesses: readonly Guess[], pages: number, context: C
     /^date|^amount/.test(target.type) &&
     [...titles].some((title) => !!title && title.length > 20 && usage.firsts[0]?.pair.value.includes(title));
 
+  // A register of contracts may head each page with its supplier's name.
+  const winners = new Set(
+    sure.flatMap(({ target, usage }) =>
+      target.name === 'supplier' && !usage.candidate ? usage.firsts.map(textOf) : [],
+    ),
+  );
+  const repeatsWinner = ({ target, usage }: Guess): boolean =>
+    !!usage.candidate &&
+    ['buyer', 'title'].includes(target.name) &&
+    usage.firsts.some((one) => winners.has(textOf(one)));
+
   return withWinnersApart(guesses, context)
-    .filter((guess) => !isRuledOut(guess, context) && !isInTitle(guess))
+    .filter((guess) => !isRuledOut(guess, context) && !isInTitle(guess) && !repeatsWinner(guess))
     .map((guess) => (guess.p < SURE && isRuledIn(guess) ? { ...guess, p: SURE } : guess));
 }
