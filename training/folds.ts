@@ -14,7 +14,7 @@ import { findLesson, type TypedAnswers } from '../shared/tuning/teach/teach.js';
 import { type AnsweredSet, FOLDS, foldOf, readCorpus } from './corpus.js';
 import { betsOf } from './meaning/calibrate.js';
 import { prepareCourse } from './meaning/course.js';
-import { readMockups } from './mockups.js';
+import { isFullSize, readMockups } from './mockups.js';
 import { fitOnSamples, sampleExamples, usePairWeights } from './pairs/fit.js';
 import { samplesOf } from './pairs/samples.js';
 
@@ -65,7 +65,7 @@ function measure(set: AnsweredSet, models: MeaningModels) {
     Taught: taughtF1(set, file, models),
     Expected: expected,
   };
-  return { name: set.name, figures, verdict, bets: betsOf(set, records) };
+  return { set, figures, verdict, bets: betsOf(set, records) };
 }
 
 const corpus = [...(await readCorpus()), ...(await readMockups())];
@@ -76,20 +76,23 @@ const fieldModels = Array.from({ length: FOLDS }, (_, fold) => ({
 }));
 const pairSamples = await samplesOf(corpus);
 const pairExamples = pairSamples.flatMap(sampleExamples);
-const results = fieldModels
+const all = fieldModels
   .flatMap((fields, fold) => {
     const leftOut = corpus.filter((set) => foldOf(set, corpus) === fold);
     const isKept = ({ family }: { family: string }): boolean => leftOut.every((set) => set.family !== family);
     usePairWeights(fitOnSamples(pairSamples.filter(isKept), pairExamples.filter(isKept)));
-    return leftOut.filter(({ isMockup }) => !isMockup).map((set) => measure(set, { ...course.texts, fields }));
+    return leftOut
+      .filter((set) => !set.isMockup || isFullSize(set))
+      .map((set) => measure(set, { ...course.texts, fields }));
   })
-  .sort((a, b) => a.name.localeCompare(b.name));
+  .sort((a, b) => a.set.name.localeCompare(b.set.name));
+const [results, mockups] = [all.filter(({ set }) => !set.isMockup), all.filter(({ set }) => set.isMockup)];
 
 const row = (...cells: (string | number | undefined)[]): void =>
   console.log(`| ${cells.map((cell) => (typeof cell === 'number' ? cell.toFixed(3) : (cell ?? ''))).join(' | ')} |`);
 const columns = Object.keys(results[0]?.figures ?? {}) as (keyof (typeof results)[0]['figures'])[];
 row('Set', ...columns, 'Verdict');
-for (const { name, figures, verdict } of results) row(name, ...Object.values(figures), verdict);
+for (const { set, figures, verdict } of results) row(set.name, ...Object.values(figures), verdict);
 row(
   'Mean',
   ...columns.map((column) =>
@@ -104,9 +107,16 @@ for (const [name, isIn] of Object.entries({
   'below 0.7': (f1: number) => f1 < 0.7,
   'above 0.95': (f1: number) => f1 > 0.95,
 })) {
-  const sets = results.filter(({ figures }) => isIn(figures['Fact F1']));
+  const [real, invented] = [results, mockups].map((some) => {
+    const sets = some.filter(({ figures }) => isIn(figures['Fact F1']));
+    return `${sets.filter(({ verdict }) => verdict === 'good').length} of ${sets.length}`;
+  });
+  console.log(`Fact F1 ${name}: ${real} sets are called good, and ${invented} mock-ups.`);
+}
+for (const format of ['html', 'text']) {
+  const own = mockups.filter(({ set }) => set.pages[0]?.format === format);
   console.log(
-    `Fact F1 ${name}: ${sets.filter(({ verdict }) => verdict === 'good').length} of ${sets.length} sets are called good.`,
+    `${own.length} mock-ups in ${format}: fact F1 ${meanOf(own, ({ figures }) => figures['Fact F1']).toFixed(3)}.`,
   );
 }
 const bets = results.flatMap((result) => result.bets);

@@ -24,6 +24,9 @@ function markedPairs(marked: string): PageTruth {
   return pairs.length > 0 ? { pairs: pairs.filter(([words]) => !either.includes(words)), either } : {};
 }
 
+/** The portals that are numbered from 1000 have a real one's size and untidiness. */
+export const isFullSize = ({ name }: AnsweredSet): boolean => Number(name.split('/')[1]) >= 1000;
+
 /** Whole invented pages in the manner of real portals. They teach, and prove nothing. */
 export async function readMockups(): Promise<AnsweredSet[]> {
   const sets = new Map<string, AnsweredSet>();
