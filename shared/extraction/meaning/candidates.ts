@@ -136,6 +136,13 @@ const PARTS: Candidate[] = [
   })),
 ];
 
+/** Eight digits after the letters CPV need no check digit to be a code. */
+export const AFTER_CPV: Candidate = {
+  rule: { pattern: '(?i)CPV\\D{1,20}(\\d{8})\\b', all: true },
+  origin: 'CPV code anywhere',
+  only: ['cpv'],
+};
+
 export function findCandidates(samples: readonly Sample[], context: Context): Candidate[] {
   const sheets = samples.map(({ page, pairs, pieces }) => new Sheet(page, pairs, pieces));
   const all = sheets.map(({ lines }) => lines);
@@ -162,7 +169,7 @@ export function findCandidates(samples: readonly Sample[], context: Context): Ca
     ...strayLabels(samples, some, context),
     ...loneCompanies(samples, some),
     { rule: { pattern: '(?:^|[^\\w-])(\\d{8}-\\d)\\b', all: true }, origin: 'CPV code anywhere', only: ['cpv'] },
-    { rule: { pattern: '(?i)CPV\\D{1,20}(\\d{8})\\b', all: true }, origin: 'CPV code anywhere', only: ['cpv'] },
+    AFTER_CPV,
   ];
   return found.filter(({ rule: { after, before, near } }) => !mayBePersonal(after ?? before ?? near ?? '', context));
 }

@@ -1,8 +1,8 @@
 import { type Context, readsAs, shareOf } from './context.js';
 import type { Guess } from './guesses.js';
 import { SENTENCE } from './leads.js';
-import { strengthOf } from './signals.js';
-import type { Usage } from './usages.js';
+import { squashed, strengthOf } from './signals.js';
+import type { Occurrence, Usage } from './usages.js';
 
 const MOST_PUBLICATIONS = 2;
 const SURELY = 0.85;
@@ -84,3 +84,29 @@ export const isRuledOut = (guess: Guess, context: Context): boolean =>
     isSuppliersLabel,
     isPostalCode,
   ].some((test) => test(guess, context));
+
+const textOf = ({ page, pair }: Occurrence): string => `${page} ${squashed(pair.value)}`;
+
+/** Tells the guesses that only take a sure fact's text again, as another field. */
+export function createRepeatTest(sure: readonly Guess[]): (guess: Guess) => boolean {
+  // A day or a sum in a title is a part of its words.
+  const titles = new Set(
+    sure.flatMap(({ target, usage }) => (target.name === 'title' ? usage.firsts[0]?.pair.value : [])),
+  );
+  const isInTitle = ({ target, usage }: Guess): boolean =>
+    /^date|^amount/.test(target.type) &&
+    [...titles].some((title) => !!title && title.length > 20 && usage.firsts[0]?.pair.value.includes(title));
+
+  // A register of contracts may head each page with its supplier's name.
+  const winners = new Set(
+    sure.flatMap(({ target, usage }) =>
+      target.name === 'supplier' && !usage.candidate ? usage.firsts.map(textOf) : [],
+    ),
+  );
+  const repeatsWinner = ({ target, usage }: Guess): boolean =>
+    !!usage.candidate &&
+    ['buyer', 'title'].includes(target.name) &&
+    usage.firsts.some((one) => winners.has(textOf(one)));
+
+  return (guess) => isInTitle(guess) || repeatsWinner(guess);
+}

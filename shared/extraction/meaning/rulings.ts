@@ -1,8 +1,9 @@
+import { AFTER_CPV } from './candidates.js';
 import { type Context, readsAs } from './context.js';
 import type { Guess } from './guesses.js';
-import { isRuledOut } from './ruled-out.js';
-import { squashed, strengthOf } from './signals.js';
-import type { Occurrence, Usage } from './usages.js';
+import { createRepeatTest, isRuledOut } from './ruled-out.js';
+import { strengthOf } from './signals.js';
+import type { Usage } from './usages.js';
 import { withWinnersApart } from './winners.js';
 
 /** From this probability on, a guess is used. Below it, its facts are withheld until a person confirms it. */
@@ -14,8 +15,6 @@ const LARGE_SAMPLE = 8;
 const FAINT = 0.02;
 
 const isName = (text = ''): boolean => /^\p{Lu}/u.test(text) && text.length < 60 && !/ \p{Ll}{4}/u.test(text);
-
-const textOf = ({ page, pair }: Occurrence): string => `${page} ${squashed(pair.value)}`;
 
 export const isRevised = ({ particular }: Guess): boolean =>
   particular.some(([signal]) => signal === 'label says revised');
@@ -121,9 +120,8 @@ export function withRulings(guesses: readonly Guess[], pages: number, context: C
         return p > UNOPPOSED && has('supplier') && !has('finalValue') && isLikeliest();
       case 'bidValue':
         return neighbour < SURE && reads(usage.label, 'value', 'bidValue') && follows('bidder', usage);
-      // Eight digits after the letters CPV need no check digit to be one.
       case 'cpv':
-        return p > FAINT && !!usage.candidate?.rule.pattern?.includes('CPV');
+        return p > FAINT && usage.candidate === AFTER_CPV;
       case 'bidOutcome':
         return strengthOf(guess, 'values name winners and losers') === 1 && has('bidder') && isLikeliest();
       case 'correction':
@@ -137,26 +135,8 @@ export function withRulings(guesses: readonly Guess[], pages: number, context: C
     }
   }
 
-  // A day or a sum in a title is a part of its words.
-  const titles = new Set(
-    sure.flatMap(({ target, usage }) => (target.name === 'title' ? usage.firsts[0]?.pair.value : [])),
-  );
-  const isInTitle = ({ target, usage }: Guess): boolean =>
-    /^date|^amount/.test(target.type) &&
-    [...titles].some((title) => !!title && title.length > 20 && usage.firsts[0]?.pair.value.includes(title));
-
-  // A register of contracts may head each page with its supplier's name.
-  const winners = new Set(
-    sure.flatMap(({ target, usage }) =>
-      target.name === 'supplier' && !usage.candidate ? usage.firsts.map(textOf) : [],
-    ),
-  );
-  const repeatsWinner = ({ target, usage }: Guess): boolean =>
-    !!usage.candidate &&
-    ['buyer', 'title'].includes(target.name) &&
-    usage.firsts.some((one) => winners.has(textOf(one)));
-
+  const repeatsAFact = createRepeatTest(sure);
   return withWinnersApart(guesses, context)
-    .filter((guess) => !isRuledOut(guess, context) && !isInTitle(guess) && !repeatsWinner(guess))
+    .filter((guess) => !isRuledOut(guess, context) && !repeatsAFact(guess))
     .map((guess) => (guess.p < SURE && isRuledIn(guess) ? { ...guess, p: SURE } : guess));
 }
